@@ -6,23 +6,45 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::assembly::{Assembly, Ownership};
+use crate::environment::Environment;
 use crate::error::{Error, ErrorKind};
 use crate::expr::IntoExpr;
 use crate::scope::{Edit, Scope};
 use crate::stack::Stack;
-use crate::tree::element::Element;
+use crate::tree::element::{Element, StackBody};
 use crate::tree::{HasNode, ROOT, Tree};
 
 /// A set of stacks that may refer to each other.
 pub struct App {
     tree: Tree,
+    environment: Environment,
 }
 
 impl App {
     /// An app with no stacks.
     #[track_caller]
     pub fn new() -> Self {
-        Self { tree: Tree::new(Location::caller()) }
+        Self::in_environment(Environment::default())
+    }
+
+    /// An app with no stacks, for this environment. [`run`](Self::run) gets its own from `synth`.
+    #[track_caller]
+    pub fn in_environment(environment: Environment) -> Self {
+        Self { tree: Tree::new(Location::caller()), environment }
+    }
+
+    /// The environment that the app is being made for.
+    pub fn environment(&self) -> &Environment {
+        &self.environment
+    }
+
+    /// Reads the [environment's](Environment) settings into a type of your own.
+    ///
+    /// # Errors
+    ///
+    /// If they do not fit it. The error names the setting.
+    pub fn settings<T: serde::de::DeserializeOwned>(&self) -> Result<T, Error> {
+        self.environment.settings()
     }
 
     /// A program's whole `main`: builds the app, writes its assembly, and reports mistakes.
@@ -35,7 +57,10 @@ impl App {
         define: impl FnOnce(&mut Self) -> Result<(), Box<dyn std::error::Error>>,
     ) -> ExitCode {
         let mut app = Self::new();
-        let defined = define(&mut app);
+        let defined = Environment::of_process().map_err(Into::into).and_then(|environment| {
+            app.environment = environment;
+            define(&mut app)
+        });
         app.finish(defined)
     }
 
@@ -75,8 +100,13 @@ impl App {
     /// Adds a stack. Its name is a letter, then up to 127 letters, digits and hyphens.
     #[track_caller]
     pub fn stack(&mut self, name: &str) -> Stack<'_> {
-        let index = self.tree.add(ROOT, name, Location::caller(), false);
-        self.tree[index].element = Element::Stack(Box::default());
+        let name = format!("{}{name}", self.environment.stack_prefix);
+        let index = self.tree.add(ROOT, &name, Location::caller(), false);
+        self.tree[index].element = Element::Stack(Box::new(StackBody {
+            account: self.environment.account().map(str::to_owned),
+            region: self.environment.region().map(str::to_owned),
+            ..StackBody::default()
+        }));
         Stack(Scope { tree: &mut self.tree, index })
     }
 

@@ -15,6 +15,8 @@ pub enum ErrorKind {
     Io,
     /// A file does not hold what it should.
     Format,
+    /// The environment's settings do not fit the app's type.
+    Settings,
 }
 
 /// Why synthesis failed, or why an assembly could not be read or written.
@@ -42,6 +44,10 @@ impl Error {
     pub(crate) fn format(path: &Path, problem: impl fmt::Display) -> Self {
         let message = format!("{}: {problem}", path.display());
         Self { kind: ErrorKind::Format, message, diagnostics: Vec::new() }
+    }
+
+    pub(crate) fn settings(message: String) -> Self {
+        Self { kind: ErrorKind::Settings, message, diagnostics: Vec::new() }
     }
 
     /// What went wrong, broadly.

@@ -12,11 +12,23 @@ pub fn write_file(path: &Path, content: &[u8]) -> Result<(), Error> {
     write_files(&[(path.to_owned(), content)])
 }
 
+/// Replaces a file that cannot be made again, so that it outlasts a power cut too.
+pub fn write_file_synced(path: &Path, content: &[u8]) -> Result<(), Error> {
+    replace(&[(path.to_owned(), content)], true)?;
+    // Not every system can sync a folder, and the file is whole either way.
+    let _ = path.parent().map(|folder| fs::File::open(folder)?.sync_all());
+    Ok(())
+}
+
 /// Replaces several files, in order. None is touched until all have been written in full.
 pub fn write_files(files: &[(PathBuf, &[u8])]) -> Result<(), Error> {
+    replace(files, false)
+}
+
+fn replace(files: &[(PathBuf, &[u8])], sync: bool) -> Result<(), Error> {
     let mut staged = Staged(Vec::new());
     for (path, content) in files {
-        staged.add(path, content).map_err(|cause| Error::io("write", path, &cause))?;
+        staged.add(path, content, sync).map_err(|cause| Error::io("write", path, &cause))?;
     }
     staged.0.reverse();
     while let Some((temporary, path)) = staged.0.last() {
@@ -30,7 +42,7 @@ pub fn write_files(files: &[(PathBuf, &[u8])]) -> Result<(), Error> {
 struct Staged<'a>(Vec<(PathBuf, &'a Path)>);
 
 impl<'a> Staged<'a> {
-    fn add(&mut self, path: &'a Path, content: &[u8]) -> io::Result<()> {
+    fn add(&mut self, path: &'a Path, content: &[u8], sync: bool) -> io::Result<()> {
         let old = fs::metadata(path).ok();
         if let Some(old) = &old {
             if old.is_dir() {
@@ -48,7 +60,8 @@ impl<'a> Staged<'a> {
         if let Some(old) = old {
             file.set_permissions(old.permissions())?;
         }
-        file.write_all(content)
+        file.write_all(content)?;
+        if sync { file.sync_all() } else { Ok(()) }
     }
 }
 

@@ -28,6 +28,7 @@ mod app;
 mod assembly;
 mod decode;
 mod diagnostic;
+mod environment;
 mod error;
 mod files;
 mod graph;
@@ -53,6 +54,7 @@ pub mod testing;
 pub use app::App;
 pub use assembly::{Assembly, ConstructInfo, StackArtifact};
 pub use diagnostic::{Diagnostic, Place, Severity};
+pub use environment::{Environment, Secret};
 pub use error::{Error, ErrorKind};
 pub use expr::{Expr, IntoExpr, Json};
 pub use handle::Handle;
@@ -70,9 +72,10 @@ pub use tree::{HasNode, Node};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::decode::{MAX_TEXT_BYTES, decode, read_text};
+    pub use crate::environment::{ENVIRONMENT_VARIABLE, secret_reference};
     pub use crate::expr::properties::{Properties, Property};
     pub use crate::expr::text::{check_format, first_placeholder, format};
-    pub use crate::files::{write_file, write_files};
+    pub use crate::files::{write_file, write_file_synced, write_files};
     pub use crate::graph::{Ordered, order};
     pub use crate::handle::attribute;
     pub use crate::nearest::nearest;
@@ -91,6 +94,7 @@ pub mod internal {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/apps.md")]
+#[doc = include_str!("../docs/environments.md")]
 #[doc = include_str!("../docs/installs.md")]
 #[doc = include_str!("../docs/migrating.md")]
 struct Manual;

@@ -262,3 +262,24 @@ fn allowed_rules_add_up_in_the_metadata_of_every_resource_below() {
     let metadata = &stack.template().resource("Jobs").unwrap().as_map()["Metadata"];
     assert_eq!(metadata.to_string(), r#"{"Formwork":{"Allow":{"one":"first","two":"second"}}}"#);
 }
+
+#[test]
+fn a_secret_becomes_a_no_echo_parameter_and_never_an_output() {
+    #[derive(serde::Deserialize)]
+    struct Settings {
+        port: String,
+        key: formwork::Secret,
+    }
+    let environment = formwork::Environment::new("dev").with_setting("port", 80).with_secret("key");
+    let mut app = formwork::App::in_environment(environment);
+    let Settings { port, key } = app.settings().unwrap();
+    let thing = formwork::RawResource::new("Custom::Thing")
+        .set("Url", formwork::sub!("{}@host:{}", &key, port));
+    let thing = app.stack("Demo").add("Thing", thing);
+    let stack = app.synth().unwrap().stacks()[0].clone();
+    assert_eq!(Vec::from_iter(stack.secrets()), [("SecretskeyFE261C09", "key")]);
+    assert_eq!(stack.template().as_map()["Parameters"]["SecretskeyFE261C09"]["NoEcho"], true);
+    assert!(stack.json().contains("${SecretskeyFE261C09}@host:80"));
+    app.reopen(thing).output("Leak", key);
+    assert!(app.synth().unwrap_err().to_string().contains("would reveal the secret `key`"));
+}

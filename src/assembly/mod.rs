@@ -3,6 +3,7 @@
 mod store;
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,8 @@ pub(crate) struct StackInfo {
     pub(crate) region: Option<String>,
     pub(crate) termination_protection: bool,
     pub(crate) dependencies: Vec<String>,
+    #[serde(default)]
+    pub(crate) secrets: BTreeMap<String, String>,
     pub(crate) place: Place,
     pub(crate) constructs: Vec<ConstructInfo>,
 }
@@ -104,6 +107,21 @@ impl StackArtifact {
     /// The names of the stacks to deploy before this one.
     pub fn dependencies(&self) -> &[String] {
         &self.info.dependencies
+    }
+
+    /// Whether CloudFormation is to refuse to delete the stack.
+    pub fn termination_protection(&self) -> bool {
+        self.info.termination_protection
+    }
+
+    /// Each parameter that a [`Secret`](crate::Secret) fills, with the secret's key.
+    pub fn secrets(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.info.secrets.iter().map(|(parameter, key)| (parameter.as_str(), key.as_str()))
+    }
+
+    /// The construct that has this logical ID.
+    pub fn construct(&self, logical_id: &str) -> Option<&ConstructInfo> {
+        self.constructs().iter().find(|each| each.logical_id() == Some(logical_id))
     }
 
     /// The Rust line that added the stack.

@@ -28,6 +28,8 @@ pub(crate) enum Term {
     },
     /// A `{{resolve:…}}`: text in the template, but a deploy-time value all the same.
     Dynamic(Box<Term>),
+    /// The key of one of the environment's secrets.
+    Secret(String),
     /// A node's logical ID.
     Name(Node),
     /// A value that was wrong when it was made. Synthesis reports it where it is used.

@@ -9,7 +9,7 @@ mod render;
 mod resource;
 mod stack;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::assembly::Assembly;
 use crate::diagnostic::{Diagnostic, Severity};
@@ -29,6 +29,8 @@ struct Synthesis<'a> {
     /// By resource: the resources that its `DependsOn` names.
     depends_on: &'a HashMap<usize, Vec<usize>>,
     links: Links,
+    /// By parameter: the key of the secret that fills it.
+    secrets: BTreeMap<String, String>,
     found: Vec<Diagnostic>,
 }
 
@@ -36,8 +38,14 @@ pub(crate) fn synthesize(tree: &Tree) -> Result<Assembly, Error> {
     let (mut found, mut links) = (tree.diagnostics.clone(), Links::default());
     let names = &names::assign(tree, &mut found);
     let depends_on = &ordering::expand_dependencies(tree, &mut links);
-    let piece =
-        || Synthesis { tree, names, depends_on, links: Links::default(), found: Vec::new() };
+    let piece = || Synthesis {
+        tree,
+        names,
+        depends_on,
+        links: Links::default(),
+        secrets: BTreeMap::new(),
+        found: Vec::new(),
+    };
     let (stacks, is_large) = (&tree[ROOT].children, tree.nodes.len() > LARGE);
 
     let drafts = map_in_parallel(stacks.clone(), is_large, |stack| {

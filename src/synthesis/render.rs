@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::Synthesis;
 use super::links::Shared;
+use super::logical_id::logical_id;
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::{Key, Term};
 use crate::template::references::as_call;
@@ -24,6 +25,7 @@ impl Synthesis<'_> {
             Term::Call(name, argument) => Ok(call(name, self.render(user, argument))),
             Term::Text(pieces) => Ok(text(pieces.iter().map(|p| self.render(user, p)).collect())),
             Term::Dynamic(text) => Ok(self.render(user, text)),
+            Term::Secret(key) => self.secret(user, key),
             Term::Name(node) => self.name(user, *node),
             Term::Reference { node, attribute, is_list } => {
                 self.reference(user, *node, attribute.as_deref(), *is_list)
@@ -47,6 +49,16 @@ impl Synthesis<'_> {
             map.insert(key.to_string(), self.render(user, value));
         }
         map
+    }
+
+    fn secret(&mut self, user: usize, key: &str) -> Result<Value, Box<Diagnostic>> {
+        if self.tree[user].element.section() == Some(Section::Outputs) {
+            let problem = format!("an output would reveal the secret `{key}`");
+            Err(Diagnostic::error("invalid-value", problem).with_help("leave it out"))?;
+        }
+        let name = logical_id(&["Secrets", key]).unwrap_or_default();
+        self.secrets.insert(name.clone(), key.to_owned());
+        Ok(call("Ref", name.into()))
     }
 
     fn name(&mut self, user: usize, node: Node) -> Result<Value, Box<Diagnostic>> {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::Synthesis;
 use super::links::{Links, settings};
@@ -20,6 +20,7 @@ pub(super) struct Draft {
     /// The stack and all in it, each parent before its children.
     members: Vec<usize>,
     root: Map<String, Value>,
+    secrets: BTreeMap<String, String>,
 }
 
 impl Synthesis<'_> {
@@ -55,7 +56,21 @@ impl Synthesis<'_> {
                 );
             }
         }
-        Draft { stack, members, root }
+        Draft { stack, members, root, secrets: std::mem::take(&mut self.secrets) }
+    }
+
+    fn declare_secrets(&mut self, stack: usize, parameters: &mut Map<String, Value>) {
+        for (name, key) in self.secrets.clone() {
+            let description = format!("The secret `{key}`, which synth deploy fills in");
+            let body = json!({"Type": "String", "NoEcho": true, "Description": description});
+            if parameters.insert(name.clone(), body).is_some() {
+                let problem = format!("the parameter {name} is also that of the secret `{key}`");
+                self.report(
+                    stack,
+                    Diagnostic::error("duplicate-id", problem).with_help("rename one"),
+                );
+            }
+        }
     }
 
     /// Adds what `Stack::set` was given, and returns the sections that only a transform knows.
@@ -89,14 +104,17 @@ impl Synthesis<'_> {
         body: &StackBody,
         mut sections: HashMap<Section, Map<String, Value>>,
     ) -> Map<String, Value> {
-        let mut take =
-            |section: Section| (section.key(), sections.remove(&section).map(Value::Object));
         let metadata = Some(self.render_map(stack, &body.metadata.0)).filter(|m| !m.is_empty());
         let transform = match &body.transforms[..] {
             [] => None,
             [only] => Some(self.render(stack, only)),
             all => Some(all.iter().map(|each| self.render(stack, each)).collect()),
         };
+        if !self.secrets.is_empty() {
+            self.declare_secrets(stack, sections.entry(Section::Parameters).or_default());
+        }
+        let mut take =
+            |section: Section| (section.key(), sections.remove(&section).map(Value::Object));
         let resources = take(Section::Resources).1.unwrap_or_else(|| {
             let problem = "this stack has no resource, so CloudFormation would refuse it";
             self.report(stack, Diagnostic::warning("empty-stack", problem));
@@ -140,7 +158,7 @@ impl Synthesis<'_> {
     }
 
     pub(super) fn complete(&mut self, draft: Draft, links: &Links) -> StackArtifact {
-        let Draft { stack, members, mut root } = draft;
+        let Draft { stack, members, mut root, secrets } = draft;
         if let Some(mut offered) = links.outputs.get(&stack).cloned() {
             // Sorted, so that a template does not change with the order of its consumers.
             offered.sort_keys();
@@ -161,7 +179,11 @@ impl Synthesis<'_> {
             };
             self.report(members.iter().find(is_named).map_or(stack, |&at| at), excess.diagnostic);
         }
-        StackArtifact::new(self.describe(stack, &members, links), template, json)
+        StackArtifact::new(
+            StackInfo { secrets, ..self.describe(stack, &members, links) },
+            template,
+            json,
+        )
     }
 
     fn describe(&self, stack: usize, members: &[usize], links: &Links) -> StackInfo {
@@ -184,6 +206,7 @@ impl Synthesis<'_> {
             region: body.and_then(|body| body.region.clone()),
             termination_protection: body.is_some_and(|body| body.termination_protection),
             dependencies: needed.map(|&stack| tree[stack].id.clone()).collect(),
+            secrets: BTreeMap::new(),
             place: Place::of(tree[stack].location),
             constructs: members[1..].iter().map(construct).collect(),
         }

@@ -24,6 +24,7 @@ impl Tree {
             Term::Bool(value) => field('b', &value.to_string()),
             Term::Number(value) => field('n', &value.to_string()),
             Term::String(value) => field('s', value),
+            Term::Secret(key) => field('k', key),
             Term::Name(node) => field('i', &path(*node).unwrap_or_default()),
             Term::Reference { node, attribute, .. } => {
                 field('r', &path(*node).unwrap_or_default());

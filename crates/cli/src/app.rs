@@ -4,16 +4,32 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
+use formwork::internal::{ENVIRONMENT_VARIABLE, write_file};
 use formwork::{Assembly, StackArtifact};
+use formwork_state::EnvironmentFile;
 use serde_json::Value;
 
+use crate::environment::{self, Environment};
+use crate::passphrase;
 use crate::project::Project;
+use crate::terminal::No;
 
-/// Which app to run. With none of these: the one in Formwork.toml, else the current package.
+/// Which app to run, and for which environment.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Choice {
+    #[command(flatten)]
+    program: ProgramChoice,
+    /// The environment [default: FORMWORK_ENV, else the one that `synth env select` chose]
+    #[arg(long, global = true, value_name = "NAME", help_heading = "Choosing the app")]
+    pub env: Option<String>,
+}
+
+/// With none of these: the one in Formwork.toml, else the current package.
 #[derive(clap::Args)]
 #[group(multiple = false)]
 #[command(next_help_heading = "Choosing the app", about = None, long_about = None)]
-pub struct Choice {
+struct ProgramChoice {
     /// A Cargo example
     #[arg(long, global = true, value_name = "NAME")]
     example: Option<String>,
@@ -24,18 +40,6 @@ pub struct Choice {
     #[arg(long, global = true, value_name = "COMMAND")]
     app: Option<String>,
 }
-
-/// The app has mistakes, and has said which.
-#[derive(Debug)]
-pub struct Refused;
-
-impl std::fmt::Display for Refused {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("the app failed, and nothing was written")
-    }
-}
-
-impl std::error::Error for Refused {}
 
 enum Program {
     /// A flag of `cargo build` with a target's name; or the current package.
@@ -48,6 +52,8 @@ pub struct App {
     /// Where the program runs.
     folder: PathBuf,
     pub project: Project,
+    /// `None` if none was chosen.
+    pub environment: Option<EnvironmentFile>,
 }
 
 impl Choice {
@@ -59,14 +65,21 @@ impl Choice {
             target.map(|target| Program::Cargo(Some(target))).or(app.clone().map(Program::Shell))
         };
         let settings = &project.settings;
-        let (program, folder) = match program(&self.example, &self.bin, &self.app) {
-            Some(chosen) => (chosen, PathBuf::from(".")),
-            None => {
-                let set = program(&settings.example, &settings.bin, &settings.app);
-                (set.unwrap_or(Program::Cargo(None)), project.folder.clone())
-            }
-        };
-        Ok(App { program, folder, project })
+        let (program, folder) =
+            match program(&self.program.example, &self.program.bin, &self.program.app) {
+                Some(chosen) => (chosen, PathBuf::from(".")),
+                None => {
+                    let set = program(&settings.example, &settings.bin, &settings.app);
+                    (set.unwrap_or(Program::Cargo(None)), project.folder.clone())
+                }
+            };
+        let environment = environment::chosen(&project, self.env.as_deref())?;
+        Ok(App { program, folder, project, environment })
+    }
+
+    /// For a command that cannot do without one.
+    pub fn environment(&self) -> Result<Environment> {
+        Environment::find(self.env.as_deref())
     }
 }
 
@@ -99,9 +112,15 @@ impl App {
         };
         let out = tempfile::tempdir().context("cannot make a temporary folder")?;
         command.current_dir(&self.folder).env("FORMWORK_OUT", out.path()).stdout(std::io::stderr());
-        let status = command.status().context("cannot start the app")?;
+        let described = tempfile::NamedTempFile::new().context("cannot make a temporary file")?;
+        command.env_remove(ENVIRONMENT_VARIABLE);
+        if let Some(file) = &self.environment {
+            write_file(described.path(), &serde_json::to_vec(&file.for_app())?)?;
+            command.env(ENVIRONMENT_VARIABLE, described.path());
+        }
+        let status = passphrase::withhold(&mut command).status().context("cannot start the app")?;
         if status.code() == Some(1) {
-            bail!(Refused);
+            bail!(No("the app failed, and nothing was written".to_owned()));
         }
         ensure!(status.success(), "the app failed ({status})");
         let wrote = out.path().read_dir()?.next().is_some();
@@ -114,7 +133,7 @@ impl App {
 
     fn cargo(&self) -> Command {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.folder);
+        passphrase::withhold(&mut cargo).current_dir(&self.folder);
         cargo
     }
 

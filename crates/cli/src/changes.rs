@@ -1,10 +1,12 @@
 //! A diff, ready to be shown.
 
+use anyhow::Result;
+use formwork::Severity;
 use formwork_check::{Action, Change, Detail};
 use serde_json::{Value, json};
 
 use crate::findings::{self, Finding};
-use crate::terminal::{DIM, GREEN, RED, YELLOW, counted};
+use crate::terminal::{self, DIM, GREEN, RED, YELLOW, counted};
 
 /// How one stack, or one pair of files, differs.
 pub struct Compared {
@@ -13,7 +15,35 @@ pub struct Compared {
     pub findings: Vec<Finding>,
 }
 
-pub fn json(all: &[Compared]) -> Value {
+/// How to print a diff, and what it means for the exit status.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Report {
+    /// How to print the changes
+    #[arg(long, value_parser = ["text", "json", "markdown"], default_value = "text")]
+    format: String,
+    /// Exit 1 on any change, not only on an error
+    #[arg(long)]
+    exit_code: bool,
+}
+
+impl Report {
+    /// Gives whether all is well.
+    pub fn print(&self, all: &[Compared]) -> Result<bool> {
+        match self.format.as_str() {
+            "json" => terminal::print(&format!("{:#}\n", json(all)))?,
+            "markdown" => terminal::print(&markdown(all))?,
+            _ => terminal::print_styled(&text(all))?,
+        }
+        let fails = |each: &Compared| {
+            findings::count(&each.findings, Severity::Error) > 0
+                || (self.exit_code && !each.changes.is_empty())
+        };
+        Ok(!all.iter().any(fails))
+    }
+}
+
+fn json(all: &[Compared]) -> Value {
     let (mut changes, mut found) = (Vec::new(), Vec::new());
     for each in all {
         changes.extend(each.changes.iter().map(|change| {
@@ -49,7 +79,7 @@ pub fn text(all: &[Compared]) -> String {
     text + &summary(all)
 }
 
-pub fn markdown(all: &[Compared]) -> String {
+fn markdown(all: &[Compared]) -> String {
     let fenced = |language: &str, body: &str| {
         let longest = body.split(|c| c != '`').map(str::len).max().unwrap_or_default();
         let fence = "`".repeat(longest.max(2) + 1);

@@ -3,10 +3,17 @@
 mod app;
 mod changes;
 mod commands;
+mod compare;
+mod deployment;
+mod environment;
 mod findings;
+mod interrupt;
+mod passphrase;
 mod project;
+mod question;
 mod scaffold;
 mod search;
+mod secrets;
 mod snapshots;
 mod terminal;
 mod watch;
@@ -17,13 +24,14 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    Answer, check, convert, diff, emit, explain, graph, import, init, ls, rehearse, snapshot, tree,
+    Answer, check, config, convert, deploy, destroy, diff, emit, env, explain, graph, import, init,
+    login, ls, outputs, plan, rehearse, snapshot, tree,
 };
 
-/// Turns a Formwork program into CloudFormation templates, and finds faults in any template.
+/// Turns a Formwork program into templates, deploys them, and finds faults in any template.
 ///
 /// With no command, it does what `emit` does. Exit status: 0 if all is well, 1 if the answer is no
-/// (mistakes, findings, stale snapshots), 2 for bad usage or unreadable input.
+/// (mistakes, findings, stale snapshots, a failed deploy), 2 for bad usage or unreadable input.
 #[derive(Parser)]
 #[command(name = "synth", version, after_help = "Example:\n  synth init demo && cd demo && synth")]
 struct Cli {
@@ -51,6 +59,16 @@ enum Command {
     Graph(graph::Arguments),
     Convert(convert::Arguments),
     Import(import::Arguments),
+    Plan(plan::Arguments),
+    Deploy(deploy::Arguments),
+    Destroy(destroy::Arguments),
+    Outputs(outputs::Arguments),
+    Env(env::Arguments),
+    Config(config::Arguments),
+    Login(login::Arguments),
+    /// Forgets the backend that `synth login` chose.
+    #[command(after_help = "Example:\n  synth logout")]
+    Logout,
     /// Prints a completion script for a shell.
     #[command(after_help = "Example:\n  source <(synth completions bash)")]
     Completions {
@@ -83,6 +101,14 @@ fn run(Cli { command, emit, app }: Cli) -> Result<Answer> {
         Command::Graph(arguments) => graph::run(&arguments, &app),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Import(arguments) => import::run(&arguments),
+        Command::Plan(arguments) => plan::run(&arguments, &app),
+        Command::Deploy(arguments) => deploy::run(&arguments, &app),
+        Command::Destroy(arguments) => destroy::run(&arguments, &app),
+        Command::Outputs(arguments) => outputs::run(&arguments, &app),
+        Command::Env(arguments) => env::run(&arguments, &app),
+        Command::Config(arguments) => config::run(&arguments, &app),
+        Command::Login(arguments) => login::run(&arguments),
+        Command::Logout => login::log_out(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "synth", &mut script);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use formwork::internal::{read_text, write_file};
 use serde::Deserialize;
 
 const FILE: &str = "Formwork.toml";
@@ -17,6 +18,8 @@ pub struct Settings {
     pub example: Option<String>,
     pub bin: Option<String>,
     pub app: Option<String>,
+    /// The URL of the backend of every environment that names none.
+    pub backend: Option<String>,
     #[serde(default)]
     pub check: CheckSettings,
 }
@@ -47,10 +50,36 @@ impl Project {
             },
         })
     }
+
+    /// What a backend first knows the project by: its package's name, else its folder's.
+    pub fn name(&self) -> String {
+        let manifest = read_text(&self.folder.join("Cargo.toml")).ok();
+        let manifest = manifest.and_then(|text| text.parse::<toml::Table>().ok());
+        let package = manifest.as_ref().and_then(|all| all.get("package")?.get("name")?.as_str());
+        let folder = self.folder.file_name().unwrap_or_default().to_string_lossy();
+        let words = package.unwrap_or(&folder).split(|c: char| !c.is_ascii_alphanumeric());
+        let mut name = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+        name.truncate(64);
+        if name.is_empty() { "project".to_owned() } else { name }
+    }
+
+    /// Holds what belongs to this checkout alone.
+    pub fn private_folder(&self) -> PathBuf {
+        self.folder.join(".formwork")
+    }
+
+    /// Makes that folder, hidden from git.
+    pub fn make_private_folder(&self) -> Result<PathBuf> {
+        let ignore = self.private_folder().join(".gitignore");
+        if !ignore.exists() {
+            write_file(&ignore, b"*\n")?;
+        }
+        Ok(self.private_folder())
+    }
 }
 
 fn read(path: &Path) -> Result<Settings> {
-    let text = formwork::internal::read_text(path)?;
+    let text = read_text(path)?;
     let name = || path.display().to_string();
     // The version comes first, since a newer file may have keys that this one would refuse.
     let table: toml::Table = text.parse().with_context(name)?;

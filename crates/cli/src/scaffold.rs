@@ -55,6 +55,8 @@ formwork = {{ {} }}
 formwork-constructs = {{ {} }}
 # Each AWS service is a feature, such as "lambda" or "dynamodb".
 formwork-aws = {{ {}, features = {features:?} }}
+# For the type that `app.settings()` fills.
+serde = {{ version = "1", features = ["derive"] }}
 
 # Debug information is most of the time between an edit and its template.
 [profile.dev]

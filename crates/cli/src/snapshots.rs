@@ -9,7 +9,8 @@ use formwork::internal::{SNAPSHOT_FORMAT, read_text};
 use crate::app::App;
 
 pub fn folder(app: &App) -> PathBuf {
-    app.project.folder.join("snapshots").join(app.target_name().unwrap_or_default())
+    let folder = app.project.folder.join("snapshots").join(app.target_name().unwrap_or_default());
+    folder.join(app.environment.as_ref().map_or("", |file| file.name()))
 }
 
 /// The templates in a folder's snapshots. Other tests' snapshots may be there too.

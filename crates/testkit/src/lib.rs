@@ -1,6 +1,7 @@
 //! What Formwork's own tests share: outside tools, outside files, examples and seeds.
 
 mod resolve;
+mod servers;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 pub use resolve::resolve;
+pub use servers::{Request, Server, serve, wait_until};
 
 /// The root of the repository.
 pub fn root() -> &'static Path {
@@ -32,7 +34,8 @@ pub fn missing(what: &str) {
 
 /// A program from `scripts/install-tools` or `PATH`, kept from any AWS account.
 pub fn tool(name: &str) -> Option<Command> {
-    let own = [".tools/python/bin", ".tools/node_modules/.bin"].map(|folder| root().join(folder));
+    let own = [".tools/python/bin", ".tools/node_modules/.bin", ".tools/conda/bin"]
+        .map(|folder| root().join(folder));
     let path = std::env::var_os("PATH").unwrap_or_default();
     let mut places = own.into_iter().chain(std::env::split_paths(&path)).map(|f| f.join(name));
     let Some(program) = places.find(|place| place.is_file()) else {
@@ -40,7 +43,23 @@ pub fn tool(name: &str) -> Option<Command> {
         return None;
     };
     let mut command = Command::new(program);
-    command.env_remove("AWS_PROFILE").env_remove("AWS_SESSION_TOKEN").envs([
+    isolate(&mut command);
+    Some(command)
+}
+
+/// Keeps a program from any real account, backend, proxy or login of whoever runs the tests.
+pub fn isolate(command: &mut Command) -> &mut Command {
+    for (name, _) in std::env::vars_os() {
+        let upper = name.to_string_lossy().to_uppercase();
+        let is_own = ["AWS_", "AZURE_", "GOOGLE_", "ALICLOUD_", "FORMWORK_", "TF_"]
+            .iter()
+            .any(|p| upper.starts_with(p));
+        if is_own {
+            command.env_remove(name);
+        }
+    }
+    command.env("FORMWORK_HOME", root().join("target/no-login")).envs([
+        ("NO_PROXY", "127.0.0.1,localhost"),
         ("AWS_ACCESS_KEY_ID", "test"),
         ("AWS_SECRET_ACCESS_KEY", "test"),
         ("AWS_REGION", "us-east-1"),
@@ -49,8 +68,8 @@ pub fn tool(name: &str) -> Option<Command> {
         ("AWS_SHARED_CREDENTIALS_FILE", "/dev/null"),
         ("AWS_EC2_METADATA_DISABLED", "true"),
         ("CDK_DISABLE_CLI_TELEMETRY", "true"),
-    ]);
-    Some(command)
+        ("CHECKPOINT_DISABLE", "1"),
+    ])
 }
 
 /// A file or folder in `../shared`, which holds test data that is not ours to commit.

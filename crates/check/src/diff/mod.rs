@@ -79,7 +79,8 @@ pub struct Change {
 }
 
 impl Change {
-    fn new(name: &str, kind: &str, action: Action) -> Self {
+    /// A change with no details, such as one that only a deploy can tell.
+    pub fn new(name: &str, kind: &str, action: Action) -> Self {
         Self {
             name: name.to_owned(),
             kind: kind.to_owned(),

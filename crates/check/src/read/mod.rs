@@ -100,6 +100,11 @@ impl Source {
         Self { name: stack.file_name(), text, template, span: Span::default() }
     }
 
+    /// A template that is in no file. Findings in it have no place.
+    pub fn of_template(name: &str, template: Template) -> Self {
+        Self { name: name.to_owned(), text: template.to_string(), template, span: Span::default() }
+    }
+
     /// What findings call the file.
     pub fn name(&self) -> &str {
         &self.name

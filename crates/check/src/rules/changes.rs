@@ -91,7 +91,8 @@ fn stateful<'a>(
         .iter()
         .filter(|detail| detail.effect == change.action)
         .map(|detail| detail.keys.join("."));
-    let causes = Vec::from_iter(causes).join(", ");
+    let causes = Some(Vec::from_iter(causes).join(", ")).filter(|causes| !causes.is_empty());
+    let causes = causes.unwrap_or("a value that it uses".to_owned());
     // What leaves the stack goes by its deployed policy, and what is replaced by the new one.
     let replacing =
         new.resource(&change.name).and_then(|after| after.as_map().get("UpdateReplacePolicy"));

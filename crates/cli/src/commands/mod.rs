@@ -1,14 +1,21 @@
 //! One file per command.
 
 pub mod check;
+pub mod config;
 pub mod convert;
+pub mod deploy;
+pub mod destroy;
 pub mod diff;
 pub mod emit;
+pub mod env;
 pub mod explain;
 pub mod graph;
 pub mod import;
 pub mod init;
+pub mod login;
 pub mod ls;
+pub mod outputs;
+pub mod plan;
 pub mod rehearse;
 pub mod snapshot;
 pub mod tree;

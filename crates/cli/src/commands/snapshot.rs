@@ -2,16 +2,18 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use formwork::internal::{SNAPSHOT_FORMAT, write_files};
+use formwork_state::EnvironmentFile;
 
 use super::Answer;
-use crate::app::Choice;
+use crate::app::{App, Choice};
 use crate::snapshots;
 use crate::terminal::{self, DIM, GREEN, RED, counted};
 
 /// Compares the app's templates with the accepted ones in snapshots/.
 ///
 /// These are the files that `formwork::assert_snapshot!` uses. An app chosen as an example or a
-/// binary has a folder of its own, snapshots/NAME/.
+/// binary has a folder of its own, snapshots/NAME/, and so has each environment. Without --env, it
+/// compares every environment.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  synth snapshot --update && git diff snapshots")]
 pub struct Arguments {
@@ -21,9 +23,24 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
-    let app = choice.app()?;
+    let mut app = choice.app()?;
+    // Not only the selected one, or the answer would differ from one checkout to the next.
+    let names = EnvironmentFile::names(&app.project.folder);
+    if choice.env.is_some() || names.is_empty() {
+        return compare(arguments, &app);
+    }
+    let mut all_agree = true;
+    for name in names {
+        terminal::say(&format!("In {name}:"));
+        app.environment = Some(EnvironmentFile::read(&app.project.folder, &name)?);
+        all_agree &= compare(arguments, &app)? == Answer::Yes;
+    }
+    Ok(all_agree.into())
+}
+
+fn compare(arguments: &Arguments, app: &App) -> Result<Answer> {
     let assembly = app.synthesize()?;
-    let folder = snapshots::folder(&app);
+    let folder = snapshots::folder(app);
     let mut accepted = snapshots::read_all(&folder)?;
     let mut stale: Vec<(PathBuf, String)> = Vec::new();
     for stack in assembly.stacks() {

@@ -4,7 +4,7 @@ use formwork::{Place, Severity};
 use serde_json::{Value, json};
 
 use super::Finding;
-use crate::terminal::{BLUE, RED, YELLOW};
+use crate::terminal::{BLUE, RED, YELLOW, plain};
 
 /// For a person. It ends in a newline.
 pub fn text(Finding { diagnostic, construct, line }: &Finding) -> String {
@@ -13,8 +13,6 @@ pub fn text(Finding { diagnostic, construct, line }: &Finding) -> String {
         Severity::Warning => YELLOW,
         _ => BLUE,
     };
-    // A template's own text must not steer the terminal.
-    let plain = |text: &str| text.replace(|c: char| c.is_control(), " ");
     let mut text = format!(
         "{style}{}[{}]{style:#}: {}\n",
         diagnostic.severity(),

@@ -61,13 +61,12 @@ pub fn placed_in_file(found: Vec<Diagnostic>, source: &Source, project: &Project
 }
 
 pub fn in_app(assembly: &Assembly, project: &Project) -> Vec<Finding> {
-    let in_stack = |stack: &StackArtifact| {
-        placed_in_app(formwork_check::check(&Source::of_stack(stack)), stack, project)
-    };
-    map_in_parallel(assembly.stacks().iter().collect(), true, in_stack)
-        .into_iter()
-        .flatten()
-        .collect()
+    let stacks = assembly.stacks().iter().collect();
+    map_in_parallel(stacks, true, |stack| in_stack(stack, project)).into_iter().flatten().collect()
+}
+
+pub fn in_stack(stack: &StackArtifact, project: &Project) -> Vec<Finding> {
+    placed_in_app(formwork_check::check(&Source::of_stack(stack)), stack, project)
 }
 
 /// Each points at the Rust line that made its resource.
@@ -77,10 +76,7 @@ pub fn placed_in_app(
     project: &Project,
 ) -> Vec<Finding> {
     let finding = |diagnostic: Diagnostic| {
-        let made = stack
-            .constructs()
-            .iter()
-            .find(|each| each.logical_id().is_some() && each.logical_id() == diagnostic.subject());
+        let made = diagnostic.subject().and_then(|id| stack.construct(id));
         let place = made.map_or(stack.place(), |construct| construct.place()).clone();
         // Cargo's paths start at the workspace, which may be above the project.
         let text = project

@@ -1,12 +1,19 @@
 //! `synth`, run as a user runs it.
 
 mod app;
+mod backends;
 mod check;
+mod environments;
+mod formats;
+mod moto;
 mod project;
 mod rehearse;
+mod replay;
+mod replayed;
 mod review;
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 struct Ran {
@@ -17,7 +24,7 @@ struct Ran {
 
 fn command(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_synth"));
-    command.current_dir(folder);
+    testkit::isolate(&mut command).current_dir(folder);
     command
 }
 
@@ -42,5 +49,76 @@ impl Ran {
     fn says(self, text: &str) -> Self {
         assert!(self.err.contains(text), "{text:?} is not in:\n{}", self.err);
         self
+    }
+
+    #[track_caller]
+    fn prints(self, text: &str) -> Self {
+        assert!(self.out.contains(text), "{text:?} is not in:\n{}", self.out);
+        self
+    }
+
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+/// A project in a temporary folder, with the variables that its commands get.
+struct Project {
+    folder: tempfile::TempDir,
+    variables: Vec<(String, String)>,
+}
+
+impl Project {
+    /// `app` is a program, or the folder of an assembly.
+    fn new(app: impl AsRef<Path>) -> Self {
+        let project = Self { folder: tempfile::tempdir().unwrap(), variables: Vec::new() };
+        project.write("Formwork.toml", &format!("app = {:?}\n", app.as_ref()));
+        project.write("Cargo.toml", "package.name = 'shop'\n");
+        project.with("FORMWORK_PASSPHRASE", "open sesame")
+    }
+
+    fn with(mut self, variable: &str, value: &str) -> Self {
+        self.variables.push((variable.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// The arguments are split at spaces.
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = command(self.folder.path());
+        command.args(arguments.split(' ')).envs(self.variables.iter().cloned());
+        command
+    }
+
+    fn synth(&self, arguments: &str) -> Ran {
+        run(&mut self.command(arguments))
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    fn read(&self, file: &str) -> String {
+        std::fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        formwork::internal::write_file(&self.path(file), text.as_bytes()).unwrap();
+    }
+
+    /// Writes an assembly into `app`.
+    fn define(&self, define: impl FnOnce(&mut formwork::App)) {
+        let mut app = formwork::App::new();
+        define(&mut app);
+        app.synth().unwrap().write(self.path("app")).unwrap();
+    }
+
+    /// Every file, with what it holds.
+    fn files(&self) -> BTreeMap<PathBuf, String> {
+        let all = ignore::WalkBuilder::new(self.folder.path()).standard_filters(false).build();
+        let read = |entry: ignore::DirEntry| {
+            let text = String::from_utf8_lossy(&std::fs::read(entry.path()).ok()?).into_owned();
+            Some((entry.into_path(), text))
+        };
+        all.flatten().filter_map(read).collect()
     }
 }

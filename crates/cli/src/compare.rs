@@ -1,0 +1,62 @@
+//! Compares an app's stacks with earlier versions of them.
+
+use std::collections::BTreeMap;
+
+use formwork::{Assembly, Diagnostic, StackArtifact, Template};
+use formwork_check::{Change, Source, check_changes, diff};
+use formwork_state::State;
+
+use crate::changes::Compared;
+use crate::findings;
+use crate::project::Project;
+
+/// By stack.
+pub type Templates = BTreeMap<String, Template>;
+
+/// What was last deployed in full.
+pub fn recorded(state: &State) -> Templates {
+    let stacks = state.stacks.iter();
+    stacks
+        .filter_map(|(name, s)| Some((name.clone(), Template::new(s.template.clone()?))))
+        .collect()
+}
+
+/// Pairs stacks by name. One that only one side has is compared with an empty template.
+pub fn assemblies(old: &Templates, new: &Assembly, project: &Project) -> Vec<Compared> {
+    let kept = new.stacks().iter().map(|stack| placed(old, stack, changes(old, stack), project));
+    let gone = old.iter().filter(|(name, _)| new.stack(name).is_none()).map(|(name, before)| {
+        let nothing = Source::of_template(name, empty());
+        let changes = diff(before, nothing.template());
+        let findings =
+            findings::placed_in_file(faults(old, name, &nothing, &changes), &nothing, project);
+        Compared { stack: Some(name.clone()), changes, findings }
+    });
+    kept.chain(gone).collect()
+}
+
+pub fn changes(old: &Templates, stack: &StackArtifact) -> Vec<Change> {
+    diff(old.get(stack.name()).unwrap_or(&empty()), stack.template())
+}
+
+/// The changes, with their faults at the Rust lines that cause them.
+pub fn placed(
+    old: &Templates,
+    stack: &StackArtifact,
+    changes: Vec<Change>,
+    project: &Project,
+) -> Compared {
+    let found = faults(old, stack.name(), &Source::of_stack(stack), &changes);
+    let findings = findings::placed_in_app(found, stack, project);
+    Compared { stack: Some(stack.name().to_owned()), changes, findings }
+}
+
+/// Every fault of the changes, whatever the project allows.
+pub fn faults(old: &Templates, name: &str, new: &Source, changes: &[Change]) -> Vec<Diagnostic> {
+    // A stack that drops an import is still deployed after the one that it imported from.
+    let others = Vec::from_iter(old.iter().filter(|(own, _)| *own != name).map(|(_, each)| each));
+    check_changes(old.get(name).unwrap_or(&empty()), new, changes, Some(&others))
+}
+
+fn empty() -> Template {
+    Template::new([("Resources".to_owned(), serde_json::json!({}))].into_iter().collect())
+}

@@ -1,0 +1,99 @@
+//! Deletes stacks, each before those that it needs. It works from the state, not from the app.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail};
+use formwork::Template;
+use formwork_state::Deployed;
+
+use super::accounts::Accounts;
+use super::ledger::Ledger;
+use super::progress::watched;
+use super::{schedule, summarise};
+use crate::app::Choice;
+use crate::terminal::{self, No, counted};
+use crate::{interrupt, question};
+
+/// With no names, all that the environment has deployed. Gives whether all went well.
+pub fn destroy(names: &[String], yes: bool, choice: &Choice) -> Result<bool> {
+    let environment = choice.environment()?;
+    let store = environment.store()?;
+    let ledger = Ledger::locked(&store, "destroy")?;
+    let doomed = Vec::from_iter(doomed(names, &ledger, choice)?);
+    if doomed.is_empty() {
+        terminal::say(&format!("Nothing is deployed to {}.", environment.name()));
+        return ledger.release().map(|()| true);
+    }
+    let (mut accounts, mut found) = (Accounts::new(&environment), Vec::new());
+    for (name, record) in &doomed {
+        let cloud = accounts.connect(name, (None, record.region.as_deref()), Some(record))?;
+        let live = accounts.find(&cloud, name, false)?;
+        if live.as_ref().is_some_and(|live| live.is_protected) {
+            bail!(No(format!("{name} has termination protection; deploy it with that off first")));
+        }
+        found.push((cloud, live));
+    }
+    let listed =
+        Vec::from_iter(doomed.iter().map(|(name, record)| describe(name, record))).join(", ");
+    question::confirm(
+        &format!("this deletes from {}, with any data: {listed}", environment.name()),
+        yes,
+    )?;
+
+    let users = |(name, _): &(String, Deployed)| {
+        Vec::from_iter((0..doomed.len()).filter(|&at| doomed[at].1.dependencies.contains(name)))
+    };
+    let outcomes = schedule::run(&Vec::from_iter(doomed.iter().map(users)), |at| {
+        interrupt::check()?;
+        let ((name, _), (cloud, live)) = (&doomed[at], &found[at]);
+        watched(name, None, |watch| match live {
+            Some(live) if live.status == "DELETE_IN_PROGRESS" => {
+                cloud.pick_up(live, watch).map(drop)
+            }
+            Some(live) => cloud.delete(live, watch),
+            None => Ok(()),
+        })?;
+        ledger.forget(name).map(|()| "destroyed")
+    });
+    let stacks = Vec::from_iter(doomed.iter().map(|(name, _)| (name.as_str(), None)));
+    let all_went_well = summarise(outcomes, &stacks, &environment.project)?;
+    ledger.release().map(|()| all_went_well)
+}
+
+fn doomed(
+    names: &[String],
+    ledger: &Ledger<'_>,
+    choice: &Choice,
+) -> Result<BTreeMap<String, Deployed>> {
+    let recorded = ledger.state().stacks.clone();
+    let (doomed, kept): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        recorded.into_iter().partition(|(name, _)| names.is_empty() || names.contains(name));
+    let mut doomed = doomed;
+    // A stack that another tool deployed is deleted only by name, and only if the app has it.
+    for name in names {
+        if !doomed.contains_key(name) {
+            let assembly = choice.app()?.synthesize()?;
+            let stack = assembly
+                .stack(name)
+                .with_context(|| format!("{name} is neither deployed nor in the app"))?;
+            let [account, region] =
+                [stack.account(), stack.region()].map(|pin| pin.map(str::to_owned));
+            let mut record = Deployed { account, region, ..Deployed::default() };
+            record.finish(stack, Default::default());
+            doomed.insert(name.clone(), record);
+        }
+    }
+    for (user, record) in &kept {
+        if let Some(needed) = record.dependencies.iter().find(|name| doomed.contains_key(*name)) {
+            bail!(No(format!("{user} needs {needed}; name both")));
+        }
+    }
+    Ok(doomed)
+}
+
+fn describe(name: &str, record: &Deployed) -> String {
+    match record.template.clone().map(Template::new) {
+        Some(template) => format!("{name} ({})", counted(template.resources().count(), "resource")),
+        None => name.to_owned(),
+    }
+}

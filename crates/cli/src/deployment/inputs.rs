@@ -1,0 +1,101 @@
+//! What a plan or a deploy is given: the stacks, and the values of their parameters.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, bail, ensure};
+use formwork::{Assembly, Severity, StackArtifact};
+use formwork_state::{EnvironmentFile, Keyring};
+
+use crate::app::named_stack;
+use crate::project::Project;
+use crate::terminal::{self, No, counted};
+use crate::{findings, secrets};
+
+/// What `plan` and `deploy` both take.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Inputs {
+    /// Only these, and the stacks that they need [default: all]
+    #[arg(value_name = "STACK")]
+    stacks: Vec<String>,
+    /// A parameter's value, for one stack or for all that have it
+    #[arg(long, value_name = "[STACK:]NAME=VALUE")]
+    param: Vec<String>,
+    /// Go on in spite of errors that the rules of `synth check` find
+    #[arg(long)]
+    pub no_check: bool,
+}
+
+/// A stack with the values that it is given.
+pub struct Job<'a> {
+    pub stack: &'a StackArtifact,
+    /// Secrets included.
+    pub values: BTreeMap<String, String>,
+}
+
+impl Inputs {
+    /// The chosen stacks in order, checked. Their secrets are not yet among their values.
+    pub fn jobs<'a>(&self, assembly: &'a Assembly, project: &Project) -> Result<Vec<Job<'a>>> {
+        let named = self.stacks.iter().map(|name| Ok(named_stack(assembly, name)?.name()));
+        let mut wanted = named.collect::<Result<BTreeSet<_>>>()?;
+        let mut jobs = Vec::new();
+        for stack in assembly.stacks().iter().rev() {
+            if self.stacks.is_empty() || wanted.contains(stack.name()) {
+                wanted.extend(stack.dependencies().iter().map(String::as_str));
+                jobs.insert(0, Job { stack, values: BTreeMap::new() });
+            }
+        }
+        // A value for one stack beats a value for all, wherever it stands.
+        let mut pairs = Vec::from_iter(&self.param);
+        pairs.sort_by_key(|pair| pair.split('=').next().is_some_and(|name| name.contains(':')));
+        pairs.into_iter().try_for_each(|pair| give(pair, &mut jobs))?;
+        if !self.no_check {
+            check(&jobs, project)?;
+        }
+        Ok(jobs)
+    }
+}
+
+fn give(pair: &str, jobs: &mut [Job<'_>]) -> Result<()> {
+    let (key, value) = pair.split_once('=').context("write --param as NAME=VALUE")?;
+    let (only, name) = key.split_once(':').map_or((None, key), |(stack, name)| (Some(stack), name));
+    let mut is_used = false;
+    for job in jobs.iter_mut().filter(|job| only.is_none_or(|stack| stack == job.stack.name())) {
+        let Some(declared) =
+            job.stack.template().section("Parameters").and_then(|all| all.get(name))
+        else {
+            continue;
+        };
+        if declared.get("NoEcho").is_some() {
+            secrets::register(value);
+        }
+        job.values.insert(name.to_owned(), value.to_owned());
+        is_used = true;
+    }
+    ensure!(is_used, "no stack of this run has the parameter {key}; `synth tree` shows them");
+    Ok(())
+}
+
+fn check(jobs: &[Job<'_>], project: &Project) -> Result<()> {
+    let found = Vec::from_iter(jobs.iter().flat_map(|job| findings::in_stack(job.stack, project)));
+    found.iter().for_each(|finding| terminal::say(&findings::text(finding)));
+    match findings::count(&found, Severity::Error) {
+        0 => Ok(()),
+        errors => bail!(No(format!(
+            "the check found {}; --no-check goes on anyway",
+            counted(errors, "error")
+        ))),
+    }
+}
+
+/// Adds the secrets that each stack uses to its values.
+pub fn open_secrets(jobs: &mut [Job<'_>], file: &EnvironmentFile, keyring: &Keyring) -> Result<()> {
+    for job in jobs {
+        for (parameter, key) in job.stack.secrets() {
+            let secret = file.secret(key, keyring)?;
+            secrets::register(&secret);
+            job.values.insert(parameter.to_owned(), secret);
+        }
+    }
+    Ok(())
+}

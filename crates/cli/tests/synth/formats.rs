@@ -1,0 +1,71 @@
+//! What users have stored must open for good. Never edit a sample in `tests/formats`: add another.
+
+use super::{Project, run};
+
+const STATE: &str = ".formwork/state/shop/prod/states/00000002.json";
+
+fn version_1() -> Project {
+    let project = Project::new("synth.out");
+    let samples = testkit::root().join("crates/cli/tests/formats/v1");
+    for (sample, file) in [
+        ("project.toml", "Formwork.toml"),
+        ("environment.toml", "Formwork.prod.toml"),
+        ("selected.json", ".formwork/selected.json"),
+        ("state.json", STATE),
+        ("lock.json", ".formwork/state/shop/prod/lock.json"),
+        ("moved.json", ".formwork/state/shop/old/moved.json"),
+        ("login.json", "home/login.json"),
+    ] {
+        project.write(file, &std::fs::read_to_string(samples.join(sample)).unwrap());
+    }
+    project
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let project = version_1();
+    assert_eq!(project.synth("config get api_key").exits(0).out, "sample secret\n");
+    assert_eq!(
+        project.synth("config ls").out,
+        "project = shop\naccount = 123456789012\nregion = us-east-1\ndelay = 5\napi_key = [secret]\n"
+    );
+    assert_eq!(project.synth("env export").exits(0).out, project.read(STATE));
+    project.synth("outputs").prints("Queues.JobsUrl = https://queue.example/jobs");
+    project
+        .synth("env unlock")
+        .says("ci@runner (process 4242, `deploy`) since 2026-01-02T03:04:05Z");
+    project.synth("env init old").exits(0);
+    project.synth("outputs").exits(2).says("to s3://acme-state/formwork");
+    run(project.command("env ls").env("FORMWORK_HOME", "home")).prints("gs://acme-state");
+}
+
+#[test]
+fn a_damaged_or_newer_state_says_so_and_is_left_as_it_is() {
+    let project = version_1();
+    project.synth("env unlock").exits(0);
+    let good = project.read(STATE);
+    for (text, message) in [
+        (good.replace("queue.example", "queue.exampel"), "its checksum is wrong"),
+        (
+            good[..good.len() / 2].to_owned(),
+            "`synth env export --serial 1` gives the version before",
+        ),
+        (String::new(), "it is damaged"),
+        (
+            good.replace("\"version\": 1", "\"version\": 2"),
+            "format version 2, and this synth reads 1",
+        ),
+    ] {
+        project.write(STATE, &text);
+        project.write("export.json", &text);
+        let before = project.files();
+        project.synth("outputs").exits(2).says(message);
+        project.synth("destroy --yes").exits(2).says(message);
+        project.synth("env migrate file://./new").exits(2).says(message);
+        project.synth("env import export.json --force").exits(2);
+        assert_eq!(project.files(), before);
+    }
+    project.write("export.json", &format!("\u{feff}{}", good.replace('\n', "\r\n")));
+    project.synth("env import export.json --force").exits(0);
+    project.synth("outputs").exits(0).prints("JobsUrl");
+}

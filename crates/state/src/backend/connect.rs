@@ -1,0 +1,135 @@
+//! Sets up object_store's client for each kind of backend.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result};
+use aws_config::SdkConfig;
+use aws_credential_types::Credentials;
+use aws_credential_types::provider::{ProvideCredentials, SharedCredentialsProvider};
+use object_store::aws::{AmazonS3Builder, AwsCredential};
+use object_store::azure::MicrosoftAzureBuilder;
+use object_store::gcp::GoogleCloudStorageBuilder;
+use object_store::local::LocalFileSystem;
+use object_store::prefix::PrefixStore;
+use object_store::{ClientOptions, CredentialProvider, ObjectStore, RetryConfig};
+
+use super::location::{Location, Place, Service};
+use crate::runtime::aws_config;
+
+pub(super) fn connect(location: &Location) -> Result<Box<dyn ObjectStore>> {
+    let (service, bucket, prefix) = match &location.place {
+        Place::Folder(path) => {
+            std::fs::create_dir_all(path)?;
+            let local = LocalFileSystem::new_with_prefix(path)?;
+            return Ok(Box::new(local.with_fsync(true)));
+        }
+        Place::Bucket { service, bucket, prefix, .. } => (service, bucket, prefix.as_str()),
+    };
+    let endpoint = location.endpoint();
+    let store: Box<dyn ObjectStore> = match service {
+        Service::S3 => {
+            let config = aws_config(location.option("profile"), location.option("region"));
+            s3(&config, bucket, endpoint)?
+        }
+        Service::Gcs => {
+            let mut builder = GoogleCloudStorageBuilder::from_env().with_bucket_name(bucket);
+            if let Some(endpoint) = endpoint {
+                builder = builder.with_base_url(&endpoint).with_client_options(client(&endpoint));
+            }
+            Box::new(builder.with_retry(retry()).build()?)
+        }
+        Service::Azure => {
+            let mut builder = MicrosoftAzureBuilder::from_env().with_container_name(bucket);
+            // The Azure CLI's names, which object_store does not read.
+            let account = location.option("storage_account").map(str::to_owned);
+            if let Some(account) = account.or(variable("AZURE_STORAGE_ACCOUNT")) {
+                builder = builder.with_account(account);
+            }
+            if let Some(key) = variable("AZURE_STORAGE_KEY") {
+                builder = builder.with_access_key(key);
+            }
+            if let Some(endpoint) = endpoint {
+                builder = builder.with_client_options(client(&endpoint)).with_endpoint(endpoint);
+            }
+            Box::new(builder.with_retry(retry()).build()?)
+        }
+    };
+    Ok(Box::new(PrefixStore::new(store, object_store::path::Path::parse(prefix)?)))
+}
+
+pub(super) fn s3(
+    config: &SdkConfig,
+    bucket: &str,
+    endpoint: Option<String>,
+) -> Result<Box<dyn ObjectStore>> {
+    let provider = config.credentials_provider().context("there are no AWS credentials")?;
+    let endpoint = (endpoint.or(variable("AWS_ENDPOINT_URL_S3")))
+        .or(config.endpoint_url().map(str::to_owned))
+        .unwrap_or_else(|| amazon_endpoint(config));
+    let builder = AmazonS3Builder::new()
+        .with_bucket_name(bucket)
+        .with_region(region(config))
+        .with_client_options(client(&endpoint))
+        .with_endpoint(endpoint)
+        .with_credentials(Arc::new(SdkCredentials { provider, cached: Mutex::default() }))
+        // Not every S3-compatible server has the call that deletes many.
+        .with_disable_bulk_delete(true);
+    Ok(Box::new(builder.with_retry(retry()).build()?))
+}
+
+pub(super) fn amazon_endpoint(config: &SdkConfig) -> String {
+    let region = region(config);
+    let country = if region.starts_with("cn-") { ".cn" } else { "" };
+    format!("https://s3.{region}.amazonaws.com{country}")
+}
+
+fn region(config: &SdkConfig) -> &str {
+    config.region().map_or("us-east-1", AsRef::as_ref)
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// MinIO hangs up after it refuses a conditional write, and object_store does not retry a write or a
+/// delete that meets a dead connection. So no connection is used twice.
+fn client(endpoint: &str) -> ClientOptions {
+    let options = ClientOptions::new().with_pool_max_idle_per_host(0);
+    options.with_allow_http(endpoint.starts_with("http://"))
+}
+
+/// The default tries for three minutes, and says nothing meanwhile.
+fn retry() -> RetryConfig {
+    RetryConfig { max_retries: 5, retry_timeout: Duration::from_secs(30), ..RetryConfig::default() }
+}
+
+/// The AWS SDK's credentials. object_store alone reads no profile and no SSO session.
+#[derive(Debug)]
+struct SdkCredentials {
+    provider: SharedCredentialsProvider,
+    cached: Mutex<Option<Credentials>>,
+}
+
+#[async_trait::async_trait]
+impl CredentialProvider for SdkCredentials {
+    type Credential = AwsCredential;
+
+    async fn get_credential(&self) -> object_store::Result<Arc<AwsCredential>> {
+        let cache = || self.cached.lock().unwrap_or_else(PoisonError::into_inner);
+        let soon = SystemTime::now() + Duration::from_secs(300);
+        let cached = cache().clone().filter(|old| old.expiry().is_none_or(|end| end > soon));
+        let credentials = match cached {
+            Some(credentials) => credentials,
+            None => self.provider.provide_credentials().await.map_err(|cause| {
+                object_store::Error::Generic { store: "S3", source: cause.into() }
+            })?,
+        };
+        *cache() = Some(credentials.clone());
+        Ok(Arc::new(AwsCredential {
+            key_id: credentials.access_key_id().to_owned(),
+            secret_key: credentials.secret_access_key().to_owned(),
+            token: credentials.session_token().map(str::to_owned),
+        }))
+    }
+}

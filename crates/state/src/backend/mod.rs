@@ -1,0 +1,124 @@
+//! A folder or a bucket, reduced to the few calls that state needs.
+
+mod connect;
+mod location;
+
+use anyhow::{Context, Result, anyhow, bail};
+use aws_config::SdkConfig;
+use object_store::path::Path;
+use object_store::{Error, ObjectStore, ObjectStoreExt, PutMode};
+
+use crate::runtime::block_on;
+pub use location::Location;
+
+/// An open backend. Keys are paths with `/`.
+pub struct Backend {
+    store: Box<dyn ObjectStore>,
+    url: String,
+}
+
+impl Backend {
+    /// Makes a folder if it is missing. A bucket must exist, and is not reached yet.
+    pub fn open(location: &Location) -> Result<Self> {
+        let store = connect::connect(location);
+        Ok(Self {
+            store: store.with_context(|| format!("cannot open {location}"))?,
+            url: location.to_string(),
+        })
+    }
+
+    /// A bucket that is reached with these credentials. Its [`url`](Self::url) is the one by which
+    /// AWS's own services reach it.
+    pub fn s3_bucket(config: &SdkConfig, bucket: &str) -> Result<Self> {
+        let url = format!("{}/{bucket}", connect::amazon_endpoint(config));
+        Ok(Self { store: connect::s3(config, bucket, None)?, url })
+    }
+
+    /// Where it is.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    /// Writes an object, whole or not at all, unless there is one. Says whether `bytes` are there.
+    ///
+    /// The same bytes count as ours, since a retried request can lose to its own first try.
+    pub fn create(&self, key: &str, bytes: &[u8]) -> Result<bool> {
+        // S3 also refuses a write that overlaps another, which may then fail too.
+        for _ in 0..10 {
+            match self.put(key, bytes, PutMode::Create) {
+                Ok(()) => return Ok(true),
+                Err(Error::AlreadyExists { .. } | Error::Precondition { .. }) => {}
+                Err(cause) => return Err(self.failure("write", key, &cause)),
+            }
+            if let Some(there) = self.get(key)? {
+                return Ok(there == bytes);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Writes an object, in place of any that is there.
+    pub fn replace(&self, key: &str, bytes: &[u8]) -> Result<()> {
+        self.put(key, bytes, PutMode::Overwrite).map_err(|cause| self.failure("write", key, &cause))
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Result<Option<Vec<u8>>> {
+        match block_on(async { self.store.get(&key.into()).await?.bytes().await }) {
+            Ok(bytes) => Ok(Some(bytes.into())),
+            Err(Error::NotFound { .. }) => Ok(None),
+            Err(cause) => Err(self.failure("read", key, &cause)),
+        }
+    }
+
+    /// The names of the objects directly below `folder`.
+    pub(crate) fn list(&self, folder: &str) -> Result<Vec<String>> {
+        let listed = block_on(self.store.list_with_delimiter(Some(&folder.into())));
+        let objects = listed.map_err(|cause| self.failure("list", folder, &cause))?.objects;
+        Ok(objects.iter().filter_map(|each| Some(each.location.filename()?.to_owned())).collect())
+    }
+
+    pub(crate) fn delete(&self, key: &str) -> Result<()> {
+        match block_on(self.store.delete(&key.into())) {
+            Ok(()) | Err(Error::NotFound { .. }) => Ok(()),
+            Err(cause) => Err(self.failure("delete", key, &cause)),
+        }
+    }
+
+    /// Proves that a lock can be trusted here, by creating one object twice below `folder`.
+    pub fn check_conditional_writes(&self, folder: &str) -> Result<()> {
+        let key = format!("{folder}/probe-{}", crate::unique_id()?);
+        let outcome = match self.create(&key, b"first") {
+            Ok(_) => match self.put(&key, b"second", PutMode::Create) {
+                Ok(()) => Err("ignores"),
+                Err(Error::AlreadyExists { .. } | Error::Precondition { .. }) => Ok(()),
+                Err(cause) => return Err(self.failure("write", &key, &cause)),
+            },
+            Err(cause) => match self.put(&key, b"plain", PutMode::Overwrite) {
+                Ok(()) => Err("rejects"),
+                Err(_) => return Err(cause),
+            },
+        };
+        self.delete(&key)?;
+        let Err(verb) = outcome else { return Ok(()) };
+        bail!(
+            "{} {verb} conditional writes, so no lock could keep two deploys apart; upgrade the \
+             server, or use another backend",
+            self.url
+        )
+    }
+
+    fn put(&self, key: &str, bytes: &[u8], mode: PutMode) -> Result<(), Error> {
+        block_on(self.store.put_opts(&Path::from(key), bytes.to_vec().into(), mode.into()))
+            .map(drop)
+    }
+
+    /// object_store repeats each cause in the error above it, so only the last is added.
+    fn failure(&self, verb: &str, key: &str, cause: &Error) -> anyhow::Error {
+        let causes = std::iter::successors(Some(cause as &dyn std::error::Error), |e| e.source());
+        let (mut text, root) = (cause.to_string(), causes.last().map(ToString::to_string));
+        if let Some(root) = root.filter(|root| !text.contains(root)) {
+            text += &format!(": {root}");
+        }
+        anyhow!("cannot {verb} {key} in {}: {text}", self.url)
+    }
+}

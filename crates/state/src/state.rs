@@ -1,0 +1,89 @@
+//! The record of what was last deployed to one environment.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use formwork::StackArtifact;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+const VERSION: i64 = 1;
+const CHECKSUM: &str = "checksum";
+
+/// One version of an environment's state.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    /// The project that it belongs to.
+    pub project: String,
+    /// The environment that it belongs to.
+    pub environment: String,
+    /// Its place in the history, from 1. It is 0 if nothing was ever saved.
+    pub serial: u64,
+    /// When it was saved.
+    pub time: Timestamp,
+    /// Who saved it, as `user@host`.
+    pub author: String,
+    /// What led to it, such as `deploy Shop`.
+    pub operation: String,
+    /// By name.
+    pub stacks: BTreeMap<String, Deployed>,
+}
+
+/// A stack that exists, or may exist in part.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Deployed {
+    /// Where it is.
+    pub account: Option<String>,
+    /// Where it is.
+    pub region: Option<String>,
+    /// The stacks that must outlive it.
+    pub dependencies: Vec<String>,
+    /// What was last deployed in full. `None` if no deploy has finished.
+    pub template: Option<Map<String, Value>>,
+    /// The outputs of that deploy.
+    pub outputs: Map<String, Value>,
+}
+
+impl Deployed {
+    /// Notes that a deploy of `stack` is about to begin. Until it ends, the old needs hold too.
+    pub fn will_need(&mut self, stack: &StackArtifact) {
+        let new = stack.dependencies().iter().filter(|name| !self.dependencies.contains(name));
+        self.dependencies.extend(Vec::from_iter(new.cloned()));
+    }
+
+    /// Notes that a deploy of `stack` has finished.
+    pub fn finish(&mut self, stack: &StackArtifact, outputs: Map<String, Value>) {
+        self.template = Some(stack.template().as_map().clone());
+        (self.dependencies, self.outputs) = (stack.dependencies().to_vec(), outputs);
+    }
+}
+
+impl State {
+    /// The stored form, which is also that of an export.
+    pub fn to_text(&self) -> Result<String> {
+        let mut root = Map::from_iter([("version".to_owned(), VERSION.into())]);
+        if let Value::Object(fields) = serde_json::to_value(self)? {
+            root.extend(fields);
+        }
+        root.insert(CHECKSUM.to_owned(), checksum(&root)?.into());
+        Ok(serde_json::to_string_pretty(&root)? + "\n")
+    }
+
+    /// Reads the stored form. Whoever edits an export on purpose removes its checksum.
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut root: Map<String, Value> = serde_json::from_str(text).context("it is damaged")?;
+        crate::check_version(root.get("version").and_then(Value::as_i64), VERSION)?;
+        if let Some(stored) = root.shift_remove(CHECKSUM) {
+            ensure!(
+                stored == checksum(&root)?,
+                "it is damaged: its checksum is wrong (after an edit on purpose, remove that key)"
+            );
+        }
+        serde_json::from_value(root.into()).context("it is damaged")
+    }
+}
+
+fn checksum(root: &Map<String, Value>) -> Result<String> {
+    Ok(crate::digest(&serde_json::to_vec(root)?))
+}

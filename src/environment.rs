@@ -1,0 +1,197 @@
+//! What an app is told of the environment that it is synthesized for.
+
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value, json};
+use serde_path_to_error::Segment;
+
+use crate::error::Error;
+use crate::expr::term::Term;
+use crate::expr::{Expr, Expression};
+
+/// Names the file in which `synth` describes the environment to the app.
+pub const ENVIRONMENT_VARIABLE: &str = "FORMWORK_ENVIRONMENT_FILE";
+const VERSION: u64 = 1;
+/// The one key of the object that stands for a secret among the settings.
+const SECRET_KEY: &str = "$secret";
+
+/// One place that an app goes to, such as `dev` or `prod`, with its settings.
+///
+/// `synth` reads it from `Formwork.NAME.toml`. A test can make its own:
+///
+/// ```
+/// use formwork::{App, Environment, Secret};
+///
+/// #[derive(serde::Deserialize)]
+/// struct Settings {
+///     hosts: u32,
+///     password: Secret,
+/// }
+///
+/// let prod = Environment::new("prod").with_setting("hosts", 6).with_secret("password");
+/// assert_eq!(App::in_environment(prod).settings::<Settings>()?.hosts, 6);
+/// # Ok::<(), formwork::Error>(())
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Environment {
+    version: u64,
+    name: String,
+    account: Option<String>,
+    region: Option<String>,
+    pub(crate) stack_prefix: String,
+    settings: Value,
+}
+
+impl Environment {
+    /// An environment with no settings.
+    pub fn new(name: &str) -> Self {
+        Self {
+            version: VERSION,
+            name: name.to_owned(),
+            account: None,
+            region: None,
+            stack_prefix: String::new(),
+            settings: Map::new().into(),
+        }
+    }
+
+    /// Pins every stack that names no account of its own.
+    #[must_use]
+    pub fn with_account(self, id: &str) -> Self {
+        Self { account: Some(id.to_owned()), ..self }
+    }
+
+    /// Pins every stack that names no region of its own.
+    #[must_use]
+    pub fn with_region(self, name: &str) -> Self {
+        Self { region: Some(name.to_owned()), ..self }
+    }
+
+    /// Starts every stack's name with this, so that environments can share an account and region.
+    #[must_use]
+    pub fn with_stack_prefix(self, prefix: &str) -> Self {
+        Self { stack_prefix: prefix.to_owned(), ..self }
+    }
+
+    /// Sets a value. A key such as `db.size` is within a table.
+    #[must_use]
+    pub fn with_setting(mut self, key: &str, value: impl Into<Value>) -> Self {
+        let slot = key.split('.').fold(&mut self.settings, |table, key| {
+            if !table.is_object() {
+                *table = Map::new().into();
+            }
+            &mut table[key]
+        });
+        *slot = value.into();
+        self
+    }
+
+    /// Says that this setting is a [`Secret`].
+    #[must_use]
+    pub fn with_secret(self, key: &str) -> Self {
+        self.with_setting(key, secret_reference(key))
+    }
+
+    /// The name. It is `default` where no environment was chosen.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The account that it is deployed to.
+    pub fn account(&self) -> Option<&str> {
+        self.account.as_deref()
+    }
+
+    /// The region that it is deployed to.
+    pub fn region(&self) -> Option<&str> {
+        self.region.as_deref()
+    }
+
+    /// The one that `synth` has described to this process, if it has.
+    pub(crate) fn of_process() -> Result<Self, Error> {
+        let Some(path) = std::env::var_os(ENVIRONMENT_VARIABLE) else { return Ok(Self::default()) };
+        let text = crate::decode::read_text(path.as_ref())?;
+        let read = serde_json::from_str::<Self>(&text).ok().filter(|read| read.version == VERSION);
+        read.ok_or_else(|| {
+            Error::format(path.as_ref(), "this is from a newer synth; update the app's `formwork`")
+        })
+    }
+
+    pub(crate) fn settings<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        let mut settings = self.settings.clone();
+        let mut first_problem = None::<(String, String)>;
+        loop {
+            let error = match serde_path_to_error::deserialize(&settings) {
+                Ok(read) => return Ok(read),
+                Err(error) => error,
+            };
+            let (key, problem) = (error.path().to_string(), error.inner().to_string());
+            let found = error.path().iter().try_fold(&mut settings, |value, step| match step {
+                Segment::Seq { index } => value.get_mut(index),
+                Segment::Map { key } => value.get_mut(key),
+                _ => None,
+            });
+            let problem = match (found, first_problem.take()) {
+                (_, Some((same, original))) if same == key => original,
+                // `synth config set` cannot know that the app wants 8080 as text.
+                (Some(value @ (Value::Number(_) | Value::Bool(_))), _) => {
+                    *value = value.to_string().into();
+                    first_problem = Some((key, problem));
+                    continue;
+                }
+                (Some(value), _) if value.get(SECRET_KEY).is_some() => {
+                    "it is a secret, so its field must be a `formwork::Secret`".to_owned()
+                }
+                _ => problem,
+            };
+            let place = if key == "." { String::new() } else { format!(", `{key}`") };
+            return Err(Error::settings(format!(
+                "in the settings of the environment {}{place}: {problem}\n  help: `synth config set \
+                 KEY VALUE` changes a setting, and --env chooses the environment",
+                self.name
+            )));
+        }
+    }
+}
+
+impl Default for Environment {
+    fn default() -> Self {
+        Self::new("default")
+    }
+}
+
+/// What stands among the settings for the secret with this key.
+pub fn secret_reference(key: &str) -> Value {
+    json!({SECRET_KEY: key})
+}
+
+/// A setting that the app can pass on and never see. Use it where a string belongs.
+///
+/// It becomes a `NoEcho` parameter, or a sensitive Terraform variable, that `synth deploy` fills.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Secret(String);
+
+impl<'de> Deserialize<'de> for Secret {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Value::deserialize(deserializer)?[SECRET_KEY].as_str() {
+            Some(key) => Ok(Self(key.to_owned())),
+            None => Err(de::Error::custom("it is not a secret; set it again, with --secret")),
+        }
+    }
+}
+
+impl Expression for &Secret {
+    type Type = String;
+
+    fn expr(self) -> Expr<String> {
+        self.clone().expr()
+    }
+}
+
+impl Expression for Secret {
+    type Type = String;
+
+    fn expr(self) -> Expr<String> {
+        Expr::from_term(Term::Secret(self.0))
+    }
+}
