@@ -11,6 +11,7 @@ use crate::error::{Error, ErrorKind};
 use crate::expr::IntoExpr;
 use crate::scope::{Edit, Scope};
 use crate::stack::Stack;
+use crate::target::Target;
 use crate::tree::element::{Element, StackBody};
 use crate::tree::{HasNode, ROOT, Tree};
 
@@ -97,12 +98,24 @@ impl App {
         }
     }
 
-    /// Adds a stack. Its name is a letter, then up to 127 letters, digits and hyphens.
+    /// Adds a CloudFormation stack. Its name is a letter, then up to 127 letters, digits and hyphens.
     #[track_caller]
     pub fn stack(&mut self, name: &str) -> Stack<'_> {
+        self.add_stack(name, None)
+    }
+
+    /// Adds a stack that is written as Terraform or as Kubernetes manifests.
+    #[track_caller]
+    pub fn stack_for(&mut self, name: &str, target: impl Target) -> Stack<'_> {
+        self.add_stack(name, Some(Box::new(target)))
+    }
+
+    #[track_caller]
+    fn add_stack(&mut self, name: &str, target: Option<Box<dyn Target>>) -> Stack<'_> {
         let name = format!("{}{name}", self.environment.stack_prefix);
         let index = self.tree.add(ROOT, &name, Location::caller(), false);
         self.tree[index].element = Element::Stack(Box::new(StackBody {
+            target,
             account: self.environment.account().map(str::to_owned),
             region: self.environment.region().map(str::to_owned),
             ..StackBody::default()
@@ -138,7 +151,7 @@ impl App {
     ///         node.update(|queue: Queue| queue.sqs_managed_sse_enabled(true));
     ///     }
     /// });
-    /// assert!(app.synth()?.stacks()[0].json().contains("SqsManagedSseEnabled"));
+    /// assert!(app.synth()?.stacks()[0].text().contains("SqsManagedSseEnabled"));
     /// # Ok::<(), formwork::Error>(())
     /// ```
     #[track_caller]

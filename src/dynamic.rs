@@ -28,7 +28,7 @@ pub fn ssm_secure(name: impl IntoExpr<String>) -> Expr<String> {
 ///     let password = dynamic::secret("db").key("password");
 ///     stack.add("Seed", RawResource::new("Custom::Seed").set("Password", password));
 /// });
-/// assert!(stack.json().contains("{{resolve:secretsmanager:db:SecretString:password::}}"));
+/// assert!(stack.text().contains("{{resolve:secretsmanager:db:SecretString:password::}}"));
 /// ```
 pub fn secret(id: impl IntoExpr<String>) -> Secret {
     let empty = Expr::new("");

@@ -17,9 +17,13 @@ pub enum ErrorKind {
     Format,
     /// The environment's settings do not fit the app's type.
     Settings,
+    /// Another program, such as Terraform, could not be run or has failed.
+    Tool,
+    /// Another program was stopped: its time ran out, or the caller asked.
+    Interrupted,
 }
 
-/// Why synthesis failed, or why an assembly could not be read or written.
+/// Why synthesis failed, a file could not be read or written, or a tool failed.
 ///
 /// `Debug` prints the same text as `Display`, so it reads well when unwrapped.
 pub struct Error {
@@ -55,10 +59,15 @@ impl Error {
         self.kind
     }
 
-    /// Every mistake in the program, with any warnings.
+    /// Every mistake in the program or the file, or all that the tool said, with any warnings.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }
+}
+
+/// An error of one of Formwork's other crates.
+pub fn error(kind: ErrorKind, message: String, diagnostics: Vec<Diagnostic>) -> Error {
+    Error { kind, message, diagnostics }
 }
 
 impl fmt::Display for Error {

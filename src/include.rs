@@ -13,6 +13,7 @@ use crate::nearest::nearest;
 use crate::resource::Resource;
 use crate::scope::{Construct, Scope};
 use crate::stack::Stack;
+use crate::target::TargetKind;
 use crate::template::Template;
 use crate::template::references::{as_call, one_or_many};
 use crate::tree::element::{Element, ResourceBody, Section};
@@ -137,7 +138,7 @@ impl Include {
         };
         let mut resource = ResourceBody::new(
             body["Type"].as_str()?.to_owned().into(),
-            None,
+            (Some(TargetKind::CloudFormation), None),
             Some(bag(&body["Properties"])?),
         );
         resource.metadata = bag(&body["Metadata"])?;
@@ -177,7 +178,11 @@ impl IncludeHandle {
         let caller = std::panic::Location::caller();
         scope.tree.report(scope.index, caller, Diagnostic::error("dangling-reference", problem));
         // A stand-in, so that the rest of the program's mistakes are found too.
-        let stand_in = ResourceBody::new(R::TYPE.into(), None, Some(Properties::new()));
+        let stand_in = ResourceBody::new(
+            R::TYPE.into(),
+            (Some(TargetKind::CloudFormation), None),
+            Some(Properties::new()),
+        );
         let id = format!("Missing{}", scope.tree.nodes.len());
         Handle::new(scope.group(&id).declare(Element::Resource(stand_in)))
     }

@@ -26,6 +26,7 @@
 
 mod app;
 mod assembly;
+mod bindings;
 mod decode;
 mod diagnostic;
 mod environment;
@@ -41,6 +42,7 @@ mod scope;
 mod sections;
 mod stack;
 mod synthesis;
+mod target;
 mod template;
 mod tree;
 
@@ -65,27 +67,34 @@ pub use sections::{
     Condition, ConditionHandle, Mapping, MappingHandle, Output, Parameter, ParameterHandle, Rule,
 };
 pub use stack::Stack;
+pub use target::{Target, TargetKind};
 pub use template::{Template, TemplateResource};
 pub use tree::{HasNode, Node};
 
 /// Shared with Formwork's own crates and macros. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::bindings::AttributeType;
     pub use crate::decode::{MAX_TEXT_BYTES, decode, read_text};
     pub use crate::environment::{ENVIRONMENT_VARIABLE, secret_reference};
+    pub use crate::error::error;
     pub use crate::expr::properties::{Properties, Property};
+    pub use crate::expr::term::{Key, Term};
     pub use crate::expr::text::{check_format, first_placeholder, format};
     pub use crate::files::{write_file, write_file_synced, write_files};
     pub use crate::graph::{Ordered, order};
     pub use crate::handle::attribute;
     pub use crate::nearest::nearest;
     pub use crate::parallel::map_in_parallel;
+    pub use crate::synthesis::logical_id::{is_valid as is_logical_id, path_hash};
+    pub use crate::synthesis::view::{Member, View};
+    pub use crate::target::Emitted;
     pub use crate::template::quotas::{Excess, MAX_RESOURCES, exceeded_quotas};
     pub use crate::template::references::{
         Reference, Target, as_call, each_reference, one_or_many,
     };
     pub use crate::template::sub::{SubPart, sub_arguments, sub_parts};
-    pub use crate::testing::SNAPSHOT_FORMAT;
+    pub use crate::testing::{SNAPSHOT_FORMAT, snapshot_text};
     pub use crate::tree::catalog::{Catalog, Violation};
     pub use serde_json;
 }
@@ -97,4 +106,5 @@ pub mod internal {
 #[doc = include_str!("../docs/environments.md")]
 #[doc = include_str!("../docs/installs.md")]
 #[doc = include_str!("../docs/migrating.md")]
+#[doc = include_str!("../docs/terraform.md")]
 struct Manual;

@@ -2,19 +2,23 @@
 
 use crate::expr::Expression;
 use crate::expr::properties::Properties;
+use crate::target::TargetKind;
 use crate::tree::catalog::Catalog;
 use crate::tree::element::ResourceBody;
 use crate::tree::{HasNode, Node};
 
-/// A builder of one CloudFormation resource. Adding it gives a [`Handle`](crate::Handle).
+/// A builder of one resource. Adding it gives a [`Handle`](crate::Handle).
 ///
-/// Only generated code implements this. For a type without a builder, use [`RawResource`].
+/// Only Formwork and the code that it generates implement this. For a type without a builder, use [`RawResource`].
 pub trait Resource: Sized {
-    /// The CloudFormation type, such as `AWS::SQS::Queue`. Empty for [`RawResource`].
+    /// The type, such as `AWS::SQS::Queue` or `random_pet`. Empty for [`RawResource`].
     const TYPE: &'static str;
 
     /// The attributes that a handle to this resource offers.
     type Attributes: Copy + HasNode;
+
+    #[doc(hidden)]
+    const TARGET: Option<TargetKind>;
 
     #[doc(hidden)]
     const CATALOG: Option<&'static dyn Catalog>;
@@ -32,7 +36,11 @@ pub trait Resource: Sized {
 
 pub(crate) fn body<R: Resource>(resource: R) -> ResourceBody {
     let (type_name, properties) = resource.into_parts();
-    ResourceBody::new(type_name.map_or(R::TYPE.into(), Into::into), R::CATALOG, Some(properties))
+    ResourceBody::new(
+        type_name.map_or(R::TYPE.into(), Into::into),
+        (R::TARGET, R::CATALOG),
+        Some(properties),
+    )
 }
 
 /// A resource of any type, written as given. Synthesis neither checks nor tags it.
@@ -68,6 +76,7 @@ impl RawResource {
 
 impl Resource for RawResource {
     const TYPE: &'static str = "";
+    const TARGET: Option<TargetKind> = None;
     const CATALOG: Option<&'static dyn Catalog> = None;
     type Attributes = Node;
 

@@ -8,7 +8,7 @@ use crate::scope::Scope;
 use crate::tree::element::{Element, StackBody};
 use crate::tree::{HasNode, Node};
 
-/// One CloudFormation stack. It is a [`Scope`] too.
+/// What is deployed as one. It is a [`Scope`] too.
 ///
 /// It borrows its [`App`](crate::App), so finish with one stack before you start the next.
 /// Handles outlive it, and [`App::reopen`](crate::App::reopen) goes back to it.

@@ -30,6 +30,15 @@ use crate::stack::Stack;
 #[doc(hidden)]
 pub const SNAPSHOT_FORMAT: &str = "Formwork template snapshot version 1";
 
+/// What a snapshot holds. A template is indented even if it is too large to be written so.
+#[doc(hidden)]
+pub fn snapshot_text(stack: &StackArtifact) -> String {
+    match stack.target() {
+        crate::TargetKind::CloudFormation => format!("{}\n", stack.template()),
+        _ => stack.text().to_owned(),
+    }
+}
+
 /// Compares a stack's template with `snapshots/STACK.snap`, using `insta`.
 ///
 /// `insta` must be among your dev-dependencies. `cargo insta review` and `synth snapshot --update`
@@ -52,7 +61,7 @@ macro_rules! assert_snapshot {
                 omit_expression => true,
                 description => $crate::internal::SNAPSHOT_FORMAT,
             }, {
-                ::insta::assert_snapshot!(stack.name(), stack.template().to_string());
+                ::insta::assert_snapshot!(stack.name(), $crate::internal::snapshot_text(&stack));
             }),
         }
     };

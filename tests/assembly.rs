@@ -33,8 +33,8 @@ fn only_our_own_stale_files_are_removed() {
     );
     assert_eq!([listing(root.path()), listing(&root.path().join("a"))], ["a", "out"]);
     assert_eq!(
-        Assembly::read(&out).unwrap().stacks()[0].json(),
-        assembly(&["Kept"], "").stacks()[0].json()
+        Assembly::read(&out).unwrap().stacks()[0].text(),
+        assembly(&["Kept"], "").stacks()[0].text()
     );
 }
 
@@ -72,7 +72,7 @@ fn a_write_that_fails_part_way_changes_nothing() {
     let before = listing(out.path());
     assert!(assembly(&["First", "Second"], "new").write(&out).is_err());
     assert_eq!(listing(out.path()), before);
-    assert!(Assembly::read(&out).unwrap().stacks()[0].json().contains("old"));
+    assert!(Assembly::read(&out).unwrap().stacks()[0].text().contains("old"));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-const EXAMPLES: [&str; 5] =
-    ["environments", "fleet", "fleet_as_published", "two_stacks", "web_service"];
+const EXAMPLES: [&str; 6] =
+    ["environments", "fleet", "fleet_as_published", "hosts", "two_stacks", "web_service"];
 
 #[test]
 fn every_example_matches_its_snapshot() {

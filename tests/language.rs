@@ -193,7 +193,7 @@ fn a_kept_export_leaves_the_producer_as_it_was() {
         } else {
             stack.keep_export(queue.arn());
         }
-        app.synth().unwrap().stacks()[0].json().to_owned()
+        app.synth().unwrap().stacks()[0].text().to_owned()
     };
     assert!(producer(true).contains("Export"));
     assert_eq!(producer(true), producer(false));
@@ -279,7 +279,7 @@ fn a_secret_becomes_a_no_echo_parameter_and_never_an_output() {
     let stack = app.synth().unwrap().stacks()[0].clone();
     assert_eq!(Vec::from_iter(stack.secrets()), [("SecretskeyFE261C09", "key")]);
     assert_eq!(stack.template().as_map()["Parameters"]["SecretskeyFE261C09"]["NoEcho"], true);
-    assert!(stack.json().contains("${SecretskeyFE261C09}@host:80"));
+    assert!(stack.text().contains("${SecretskeyFE261C09}@host:80"));
     app.reopen(thing).output("Leak", key);
     assert!(app.synth().unwrap_err().to_string().contains("would reveal the secret `key`"));
 }

@@ -148,7 +148,7 @@ fn changes(old: &StackArtifact, new: &StackArtifact) -> Vec<String> {
 fn editing_a_step_renames_its_handle_and_wait_and_changes_nothing_before_it() {
     let step = || Packages::new(["b"]).into_step();
     let old = three_steps(2, step());
-    assert_eq!(old.json(), three_steps(2, step()).json());
+    assert_eq!(old.text(), three_steps(2, step()).text());
     for edited in [
         Packages::new(["b2"]).into_step(),
         step().timeout(Duration::from_mins(11)),

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Diagnostic, Place};
+use crate::target::TargetKind;
 use crate::template::Template;
 pub(crate) use store::Ownership;
 
@@ -51,6 +52,8 @@ pub(crate) fn is_stack_name(name: &str) -> bool {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct StackInfo {
     pub(crate) name: String,
+    #[serde(default)]
+    pub(crate) target: TargetKind,
     pub(crate) account: Option<String>,
     pub(crate) region: Option<String>,
     pub(crate) termination_protection: bool,
@@ -66,12 +69,13 @@ pub(crate) struct StackInfo {
 pub struct StackArtifact {
     info: StackInfo,
     template: Template,
-    json: String,
+    /// One for each of the target's files.
+    texts: Vec<String>,
 }
 
 impl StackArtifact {
-    pub(crate) fn new(info: StackInfo, template: Template, json: String) -> Self {
-        Self { info, template, json }
+    pub(crate) fn new(info: StackInfo, template: Template, texts: Vec<String>) -> Self {
+        Self { info, template, texts }
     }
 
     /// The stack's name.
@@ -79,19 +83,27 @@ impl StackArtifact {
         &self.info.name
     }
 
+    /// The language that it is written in.
+    pub fn target(&self) -> TargetKind {
+        self.info.target
+    }
+
     /// The template.
+    ///
+    /// For another target this is an outline in the same shape: each Terraform block or Kubernetes
+    /// object is among the `Resources`, with its `Type` and its `Properties`.
     pub fn template(&self) -> &Template {
         &self.template
     }
 
-    /// The template as it is written to disk.
-    pub fn json(&self) -> &str {
-        &self.json
+    /// The main file, as it is written to disk.
+    pub fn text(&self) -> &str {
+        self.texts.first().map_or("", String::as_str)
     }
 
-    /// The template's file name within the assembly.
+    /// The main file's path within the assembly.
     pub fn file_name(&self) -> String {
-        template_file(self.name())
+        self.target().files(self.name()).swap_remove(0)
     }
 
     /// The account that the stack is pinned to.
@@ -133,10 +145,6 @@ impl StackArtifact {
     pub fn constructs(&self) -> &[ConstructInfo] {
         &self.info.constructs
     }
-}
-
-fn template_file(stack: &str) -> String {
-    format!("{stack}.template.json")
 }
 
 /// One construct of a synthesized stack.

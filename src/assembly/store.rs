@@ -1,17 +1,18 @@
 //! An assembly on disk: the templates, the CDK CLI's `manifest.json`, and our `formwork.json`.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Assembly, StackArtifact, StackInfo, is_stack_name, template_file};
+use super::{Assembly, StackArtifact, StackInfo, is_stack_name};
 use crate::diagnostic::Diagnostic;
 use crate::error::Error;
 use crate::files::write_files;
+use crate::target::TargetKind;
 use crate::template::Template;
 
 const INDEX: &str = "formwork.json";
@@ -34,6 +35,9 @@ struct Index<'a> {
     version: u64,
     stacks: Vec<Cow<'a, StackInfo>>,
     warnings: Cow<'a, [Diagnostic]>,
+    /// By stack, for those whose main file is not a template.
+    #[serde(default)]
+    outlines: BTreeMap<String, Cow<'a, Map<String, Value>>>,
 }
 
 /// As much of an index as says what an earlier run wrote.
@@ -47,6 +51,8 @@ struct Listing {
 #[derive(Deserialize)]
 struct Named {
     name: String,
+    #[serde(default)]
+    target: TargetKind,
 }
 
 impl Assembly {
@@ -66,13 +72,19 @@ impl Assembly {
             version: INDEX_VERSION,
             stacks: self.stacks.iter().map(|stack| Cow::Borrowed(&stack.info)).collect(),
             warnings: Cow::Borrowed(&self.warnings),
+            outlines: (self.stacks.iter().filter(|stack| !is_template(stack)))
+                .map(|stack| (stack.name().to_owned(), Cow::Borrowed(stack.template.as_map())))
+                .collect(),
         };
         let index = serde_json::to_vec(&index).map_err(|e| Error::format(folder, e))?;
         let manifest = format!("{:#}\n", self.manifest());
 
         // The index goes first: if the run is killed, the next knows these files to be ours.
         let mut contents = vec![(INDEX.to_owned(), &index[..])];
-        contents.extend(self.stacks.iter().map(|stack| (stack.file_name(), stack.json.as_bytes())));
+        for stack in &self.stacks {
+            let names = stack.target().files(stack.name()).into_iter();
+            contents.extend(names.zip(stack.texts.iter().map(String::as_bytes)));
+        }
         contents.push((MANIFEST.to_owned(), manifest.as_bytes()));
         let mut files = Vec::new();
         for (name, content) in contents {
@@ -94,6 +106,8 @@ impl Assembly {
                 }
                 _ => {}
             }
+            // A stack's own folder goes too, unless something else is in it.
+            let _ = stale.split_once('/').map(|(own, _)| fs::remove_dir(folder.join(own)));
         }
         Ok(())
     }
@@ -101,12 +115,13 @@ impl Assembly {
     /// Where case is ignored, the old file of a stack that was renamed only in case is the new one.
     fn is_another_name_for_ours(&self, folder: &Path, name: &str) -> bool {
         let is_listed = |name: &str| {
+            let name = name.split_once('/').map_or(name, |(own_folder, _)| own_folder);
             folder.read_dir().into_iter().flatten().flatten().any(|entry| entry.file_name() == name)
         };
         let twin = self
             .stacks
             .iter()
-            .map(StackArtifact::file_name)
+            .flat_map(|stack| stack.target().files(stack.name()))
             .find(|own| own.eq_ignore_ascii_case(name));
         twin.is_some_and(|twin| !is_listed(&twin) || !is_listed(name))
     }
@@ -122,12 +137,16 @@ impl Assembly {
         let path = folder.join(INDEX);
         let text = read(&path)?;
         listing(&path, &text)?;
-        let index: Index = serde_json::from_str(&text).map_err(|e| Error::format(&path, e))?;
+        let mut index: Index = serde_json::from_str(&text).map_err(|e| Error::format(&path, e))?;
         let stacks = index.stacks.into_iter().map(|info| {
-            let path = folder.join(template_file(&info.name));
-            let json = read(&path)?;
-            let root = serde_json::from_str(&json).map_err(|e| Error::format(&path, e))?;
-            Ok(StackArtifact::new(info.into_owned(), Template::new(root), json))
+            let paths =
+                Vec::from_iter(info.target.files(&info.name).iter().map(|f| folder.join(f)));
+            let texts = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
+            let root = match index.outlines.remove(&info.name) {
+                Some(outline) => outline.into_owned(),
+                None => serde_json::from_str(&texts[0]).map_err(|e| Error::format(&paths[0], e))?,
+            };
+            Ok(StackArtifact::new(info.into_owned(), Template::new(root), texts))
         });
         Ok(Self::new(stacks.collect::<Result<_, _>>()?, index.warnings.into_owned()))
     }
@@ -143,13 +162,18 @@ impl Assembly {
                     "templateFile": stack.file_name(),
                     "terminationProtection": stack.info.termination_protection,
                 },
-                "dependencies": stack.dependencies(),
+                "dependencies": Vec::from_iter(stack.dependencies().iter().filter(|name| self.stack(name).is_some_and(is_template))),
             });
             (stack.name().to_owned(), artifact)
         };
-        let artifacts: Map<String, Value> = self.stacks.iter().map(artifact).collect();
+        let artifacts: Map<String, Value> =
+            self.stacks.iter().filter(|stack| is_template(stack)).map(artifact).collect();
         json!({"version": MANIFEST_VERSION, "artifacts": artifacts})
     }
+}
+
+fn is_template(stack: &StackArtifact) -> bool {
+    stack.target() == TargetKind::CloudFormation
 }
 
 /// The names of the files that the last run wrote into `folder`.
@@ -160,7 +184,7 @@ fn written_before(folder: &Path) -> Result<HashSet<String>, Error> {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(HashSet::new()),
         Err(cause) => return Err(Error::io("read", &path, &cause)),
     };
-    let templates = listing(&path, &text)?.stacks.into_iter().map(|s| template_file(&s.name));
+    let templates = listing(&path, &text)?.stacks.into_iter().flat_map(|s| s.target.files(&s.name));
     Ok(templates.chain([INDEX.to_owned(), MANIFEST.to_owned()]).collect())
 }
 

@@ -1,7 +1,7 @@
 //! The ordered property bag that every builder wraps.
 
 use super::term::{Key, Term};
-use super::{Expr, IntoExpr};
+use super::{Expr, Expression, IntoExpr};
 
 /// Named values, in the order in which they were first set.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,12 @@ impl Properties {
     #[must_use]
     pub fn with<T>(self, key: &'static str, value: impl IntoExpr<T>) -> Self {
         self.with_term(key.into(), value.into_expr().term)
+    }
+
+    /// Sets a value of any type, under a key that is not known in advance.
+    #[must_use]
+    pub fn with_any(self, key: &str, value: impl Expression) -> Self {
+        self.with_term(key.to_owned().into(), value.expr().term)
     }
 
     // Not generic, so that an app's rebuild does not compile it again for each setter.

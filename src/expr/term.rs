@@ -6,10 +6,13 @@ use serde_json::{Number, Value};
 
 use crate::tree::node::Node;
 
-pub(crate) type Key = Cow<'static, str>;
+/// A key of a map.
+pub type Key = Cow<'static, str>;
 
+/// A value, of which any part may be known only at deploy time.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Term {
+#[allow(missing_docs, reason = "the first six are JSON's")]
+pub enum Term {
     Null,
     Bool(bool),
     Number(Number),
@@ -41,7 +44,8 @@ impl Term {
         Self::Call(name.into(), Box::new(argument))
     }
 
-    pub(crate) fn to_literal(&self) -> Option<Value> {
+    /// The value as plain JSON, if no part of it waits for the deploy.
+    pub fn to_literal(&self) -> Option<Value> {
         Some(match self {
             Self::Null => Value::Null,
             Self::Bool(value) => Value::Bool(*value),
@@ -63,6 +67,12 @@ impl Term {
             Self::Bool(value) => Self::String(value.to_string()),
             other => other,
         }
+    }
+}
+
+impl<T> From<super::Expr<T>> for Term {
+    fn from(value: super::Expr<T>) -> Self {
+        value.term
     }
 }
 

@@ -103,7 +103,7 @@ impl Scope<'_> {
     /// ```
     #[track_caller]
     pub fn reserve<R: Resource>(&mut self, id: &str) -> Handle<R> {
-        let reserved = ResourceBody::new(R::TYPE.into(), R::CATALOG, None);
+        let reserved = ResourceBody::new(R::TYPE.into(), (R::TARGET, R::CATALOG), None);
         Handle::new(self.group(id).declare(Element::Resource(reserved)))
     }
 

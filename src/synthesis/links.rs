@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::logical_id::logical_id;
 use crate::diagnostic::Diagnostic;
+use crate::target::Target;
 use crate::tree::Tree;
 use crate::tree::element::{Element, StackBody};
 
@@ -104,4 +105,9 @@ pub(super) fn settings(tree: &Tree, stack: usize) -> Option<&StackBody> {
         Element::Stack(body) => Some(body),
         _ => None,
     }
+}
+
+/// `None` for a CloudFormation stack.
+pub(super) fn target(tree: &Tree, stack: usize) -> Option<&dyn Target> {
+    settings(tree, stack)?.target.as_deref()
 }

@@ -28,10 +28,16 @@ pub(crate) fn logical_id(ids: &[&str]) -> Option<String> {
         }
     }
     readable.truncate(MAX_READABLE);
-    let [a, b, c, d, ..] = md5::compute(ids.join("/")).0;
-    Some(format!("{readable}{:08X}", u32::from_be_bytes([a, b, c, d])))
+    Some(readable + &path_hash(&ids))
 }
 
-pub(crate) fn is_valid(id: &str) -> bool {
+/// Eight hexadecimal digits that tell one path from another.
+pub fn path_hash(ids: &[&str]) -> String {
+    let [a, b, c, d, ..] = md5::compute(ids.join("/")).0;
+    format!("{:08X}", u32::from_be_bytes([a, b, c, d]))
+}
+
+/// Whether CloudFormation accepts this logical ID.
+pub fn is_valid(id: &str) -> bool {
     (1..=MAX_LENGTH).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }

@@ -1,13 +1,14 @@
-//! From a tree to CloudFormation templates. It does no I/O, and finds every mistake in one run.
+//! From a tree to an assembly. It does no I/O, and finds every mistake in one run.
 
 mod links;
-mod logical_id;
+pub(crate) mod logical_id;
 mod names;
 mod ordering;
 mod patch;
 mod render;
 mod resource;
 mod stack;
+pub(crate) mod view;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -15,8 +16,9 @@ use crate::assembly::Assembly;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::error::Error;
 use crate::parallel::map_in_parallel;
+use crate::target::TargetKind;
 use crate::tree::{ROOT, Tree};
-use links::Links;
+use links::{Links, target};
 
 /// With fewer nodes than this, threads cost more than they save.
 const LARGE: usize = 1000;
@@ -50,7 +52,7 @@ pub(crate) fn synthesize(tree: &Tree) -> Result<Assembly, Error> {
 
     let drafts = map_in_parallel(stacks.clone(), is_large, |stack| {
         let mut piece = piece();
-        (piece.draft(stack), piece)
+        (target(tree, stack).is_none().then(|| piece.draft(stack)).ok_or(stack), piece)
     });
     // A stack is complete only once all the others have said what they import from it.
     let merge = |(draft, piece): (_, Synthesis<'_>)| {
@@ -61,7 +63,11 @@ pub(crate) fn synthesize(tree: &Tree) -> Result<Assembly, Error> {
     let drafts = drafts.into_iter().map(merge).collect();
     let completed = map_in_parallel(drafts, is_large, |draft| {
         let mut piece = piece();
-        (Some(piece.complete(draft, &links)), piece.found)
+        let artifact = match draft {
+            Ok(draft) => Some(piece.complete(draft, &links)),
+            Err(stack) => target(tree, stack).and_then(|target| piece.emit(stack, target, &links)),
+        };
+        (artifact, piece.found)
     });
     let (mut artifacts, excesses): (Vec<_>, Vec<_>) = completed.into_iter().unzip();
     found.extend(excesses.concat());
@@ -80,4 +86,20 @@ impl Synthesis<'_> {
     fn report(&mut self, index: usize, diagnostic: Diagnostic) {
         self.found.push(self.tree.locate(index, diagnostic));
     }
+}
+
+fn misplaced(what: &str, own: TargetKind, stack: TargetKind) -> Diagnostic {
+    Diagnostic::error("wrong-target", format!("`{what}` is for {own}, and this is a {stack} stack"))
+        .with_help("`App::stack` adds a CloudFormation stack, and `App::stack_for` any other")
+}
+
+fn never_defined() -> Diagnostic {
+    Diagnostic::error("dangling-reference", "this resource is reserved, never defined")
+        .with_help("pass its handle and its properties to `define`")
+}
+
+fn across_targets(tree: &Tree, source: usize) -> Diagnostic {
+    let problem = format!("{} is in another stack", tree.path(source));
+    Diagnostic::error("cross-stack-reference", problem)
+        .with_help("values pass only between CloudFormation stacks; look this one up by its name")
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use super::links::target;
 use super::logical_id::{is_valid, logical_id};
 use crate::assembly::is_stack_name;
 use crate::diagnostic::{Diagnostic, Place};
@@ -55,7 +56,7 @@ fn check_stack(tree: &Tree, stack: usize, seen: &mut HashMap<String, usize>) -> 
 }
 
 fn assign_in_stack(tree: &Tree, stack: usize, names: &mut [String], found: &mut Vec<Diagnostic>) {
-    let members = tree.subtree(stack);
+    let (members, is_cloudformation) = (tree.subtree(stack), target(tree, stack).is_none());
     let mut siblings = HashMap::with_capacity(members.len());
     let mut taken = HashMap::with_capacity(members.len());
     // Everything below a duplicate clashes too, and is not worth a report of its own.
@@ -77,7 +78,8 @@ fn assign_in_stack(tree: &Tree, stack: usize, names: &mut [String], found: &mut 
         if at_fault {
             doubled.insert(index);
         }
-        if section.is_some() {
+        // Any other target names its members itself.
+        if section.is_some() && is_cloudformation {
             let name = (!at_fault).then(|| claim(tree, index, namespace, &mut taken));
             let name = name.and_then(|name| name.map_err(|fault| problem = Some(*fault)).ok());
             names[index] = name.unwrap_or_else(|| format!("Unnamed_{index}"));

@@ -62,7 +62,7 @@ impl Synthesis<'_> {
         let ordered = graph::order(&needs);
         for cycle in &ordered.cycles {
             let steps = cycle.iter().map(|&at| (entries[at].node, None));
-            self.report_cycle("resources", steps.collect());
+            self.found.push(self::cycle(self.tree, "resources", &Vec::from_iter(steps)));
         }
         let is_resource = |&at: &usize| entries[at].section == Section::Resources;
         let mut order: Vec<usize> = ordered.order.into_iter().filter(is_resource).collect();
@@ -122,31 +122,28 @@ impl Synthesis<'_> {
         for cycle in &ordered.cycles {
             let pairs = cycle.iter().zip(cycle.iter().cycle().skip(1));
             let causes = pairs.map(|(&a, &b)| self.links.needs[&stacks[a]][&stacks[b]]);
-            self.report_cycle(
-                "stacks",
-                causes.map(|(user, needed)| (user, Some(needed))).collect(),
-            );
+            let steps = Vec::from_iter(causes.map(|(user, needed)| (user, Some(needed))));
+            self.found.push(self::cycle(self.tree, "stacks", &steps));
         }
         ordered.order
     }
+}
 
-    /// Each step is a node and what it needs; by default, the next step's node.
-    fn report_cycle(&mut self, what: &str, steps: Vec<(usize, Option<usize>)>) {
-        const SHOWN: usize = 20;
-        let tree = self.tree;
-        let mut message = format!("these {what} wait for each other, so none can be created");
-        for (at, &(user, needed)) in steps.iter().enumerate().take(SHOWN) {
-            let needed = tree.path(needed.unwrap_or(steps[(at + 1) % steps.len()].0));
-            let place = Place::of(tree[user].location);
-            message += &format!("\n    {} ({place}) needs {needed}", tree.path(user));
-        }
-        if steps.len() > SHOWN {
-            message += &format!("\n    and {} more", steps.len() - SHOWN);
-        }
-        let help = "remove one reference or `depends_on`; a handle's `logical_id()` names a \
-                    resource without waiting for it";
-        self.report(steps[0].0, Diagnostic::error("circular-dependency", message).with_help(help));
+/// Each step is a node and what it needs; by default, the next step's node.
+pub(super) fn cycle(tree: &Tree, what: &str, steps: &[(usize, Option<usize>)]) -> Diagnostic {
+    const SHOWN: usize = 20;
+    let mut message = format!("these {what} wait for each other, so none can be created");
+    for (at, &(user, needed)) in steps.iter().enumerate().take(SHOWN) {
+        let needed = tree.path(needed.unwrap_or(steps[(at + 1) % steps.len()].0));
+        let place = Place::of(tree[user].location);
+        message += &format!("\n    {} ({place}) needs {needed}", tree.path(user));
     }
+    if steps.len() > SHOWN {
+        message += &format!("\n    and {} more", steps.len() - SHOWN);
+    }
+    let help = "remove one reference or `depends_on`; a handle's `logical_id()` names a \
+                    resource without waiting for it";
+    tree.locate(steps[0].0, Diagnostic::error("circular-dependency", message).with_help(help))
 }
 
 fn dangling<'a>(section: Section, name: &str, known: impl Iterator<Item = &'a str>) -> Diagnostic {

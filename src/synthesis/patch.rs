@@ -2,14 +2,47 @@
 
 use serde_json::{Map, Value};
 
+use crate::diagnostic::Diagnostic;
+use crate::expr::term::Term;
 use crate::template::references::as_call;
+use crate::tree::Location;
+use crate::tree::element::{Change, Patch};
 
-pub(super) fn set(root: &mut Value, path: &[String], value: Value) -> Result<(), String> {
+/// Gives the properties, and the problem of each patch that does not fit, with its line.
+pub(super) fn apply(
+    patches: &[Patch],
+    properties: Map<String, Value>,
+    render: &mut dyn FnMut(&Term) -> Value,
+) -> (Map<String, Value>, Vec<(Location, Diagnostic)>) {
+    let (mut root, mut problems) = (Value::Object(properties), Vec::new());
+    for each in patches {
+        let applied = match &each.change {
+            Change::Set(value) => set(&mut root, &each.path, render(value)),
+            Change::Push(item) => push(&mut root, &each.path, render(item)),
+            Change::Unset => {
+                unset(&mut root, &each.path);
+                Ok(())
+            }
+        };
+        if let Err(cause) = applied {
+            let problem = format!("cannot change {}: {cause}", each.path.join("."));
+            let problem = Diagnostic::error("invalid-edit", problem)
+                .with_help("`set` the value that holds it, as a whole");
+            problems.push((each.location, problem));
+        }
+    }
+    match root {
+        Value::Object(properties) => (properties, problems),
+        _ => (Map::new(), problems),
+    }
+}
+
+fn set(root: &mut Value, path: &[String], value: Value) -> Result<(), String> {
     *slot(root, path)? = value;
     Ok(())
 }
 
-pub(super) fn push(root: &mut Value, path: &[String], item: Value) -> Result<(), String> {
+fn push(root: &mut Value, path: &[String], item: Value) -> Result<(), String> {
     match slot(root, path)? {
         empty @ Value::Null => *empty = Value::Array(vec![item]),
         Value::Array(items) if items.contains(&item) => {}
@@ -20,7 +53,7 @@ pub(super) fn push(root: &mut Value, path: &[String], item: Value) -> Result<(),
 }
 
 /// Removing what is not there is no mistake, so that a visitor can do it everywhere.
-pub(super) fn unset(root: &mut Value, path: &[String]) {
+fn unset(root: &mut Value, path: &[String]) {
     let Some((last, parents)) = path.split_last() else { return };
     let parent = parents.iter().try_fold(root, |value, key| match value {
         Value::Array(items) => items.get_mut(key.parse::<usize>().ok()?),

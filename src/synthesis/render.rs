@@ -3,10 +3,11 @@
 use serde_json::{Map, Value, json};
 
 use super::Synthesis;
-use super::links::Shared;
+use super::links::{Shared, target};
 use super::logical_id::logical_id;
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::{Key, Term};
+use crate::target::TargetKind;
 use crate::template::references::as_call;
 use crate::template::sub::escape;
 use crate::tree::element::{Element, Section};
@@ -22,6 +23,10 @@ impl Synthesis<'_> {
             Term::String(value) => Ok(Value::String(value.clone())),
             Term::List(items) => Ok(items.iter().map(|item| self.render(user, item)).collect()),
             Term::Map(entries) => Ok(Value::Object(self.render_map(user, entries))),
+            Term::Call(name, _) if name.starts_with("terraform:") => {
+                Err(super::misplaced(name, TargetKind::Terraform, TargetKind::CloudFormation)
+                    .into())
+            }
             Term::Call(name, argument) => Ok(call(name, self.render(user, argument))),
             Term::Text(pieces) => Ok(text(pieces.iter().map(|p| self.render(user, p)).collect())),
             Term::Dynamic(text) => Ok(self.render(user, text)),
@@ -84,6 +89,9 @@ impl Synthesis<'_> {
     ) -> Result<Value, Box<Diagnostic>> {
         let tree = self.tree;
         let source = tree.index_of(node).ok_or_else(foreign_handle)?;
+        if target(tree, tree[source].stack).is_some() {
+            Err(super::across_targets(tree, source))?;
+        }
         let is_local = tree[source].stack == tree[user].stack;
         if let Some(section @ (Section::Conditions | Section::Rules)) = tree[user].element.section()
             && !(is_local && tree[source].element.section() == Some(Section::Parameters))

@@ -5,11 +5,15 @@ use serde_json::{Map, Value};
 use super::{Synthesis, patch};
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::Term;
+use crate::target::TargetKind;
 use crate::tree::ROOT;
 use crate::tree::element::{Change, ResourceBody};
 
 impl<'a> Synthesis<'a> {
     pub(super) fn resource(&mut self, index: usize, body: &'a ResourceBody) -> Value {
+        if let Some(own) = body.target.filter(|&own| own != TargetKind::CloudFormation) {
+            self.report(index, super::misplaced(&body.type_name, own, TargetKind::CloudFormation));
+        }
         let mut resource = Map::with_capacity(2);
         resource.insert("Type".to_owned(), body.type_name.as_ref().into());
         match &body.properties {
@@ -20,11 +24,7 @@ impl<'a> Synthesis<'a> {
                     resource.insert("Properties".to_owned(), Value::Object(properties));
                 }
             }
-            None => self.report(
-                index,
-                Diagnostic::error("dangling-reference", "this resource is reserved, never defined")
-                    .with_help("pass its handle and its properties to `define`"),
-            ),
+            None => self.report(index, super::never_defined()),
         }
         if let Some(needed) = self.depends_on.get(&index) {
             let mut names: Vec<&str> = needed.iter().map(|&at| self.names[at].as_str()).collect();
@@ -92,26 +92,10 @@ impl<'a> Synthesis<'a> {
         body: &ResourceBody,
         properties: Map<String, Value>,
     ) -> Map<String, Value> {
-        let mut root = Value::Object(properties);
-        for each in &body.patches {
-            let applied = match &each.change {
-                Change::Set(value) => patch::set(&mut root, &each.path, self.render(index, value)),
-                Change::Push(item) => patch::push(&mut root, &each.path, self.render(index, item)),
-                Change::Unset => {
-                    patch::unset(&mut root, &each.path);
-                    Ok(())
-                }
-            };
-            if let Err(cause) = applied {
-                let problem = format!("cannot change {}: {cause}", each.path.join("."));
-                let problem = Diagnostic::error("invalid-edit", problem)
-                    .with_help("`set` the value that holds it, as a whole");
-                self.found.push(self.tree.locate_at(index, each.location, problem));
-            }
-        }
-        match root {
-            Value::Object(properties) => properties,
-            _ => Map::new(),
-        }
+        let (patched, problems) =
+            patch::apply(&body.patches, properties, &mut |term| self.render(index, term));
+        let tree = self.tree;
+        self.found.extend(problems.into_iter().map(|(at, found)| tree.locate_at(index, at, found)));
+        patched
     }
 }

@@ -10,8 +10,10 @@ use super::ordering::Rendered;
 use crate::assembly::{ConstructInfo, StackArtifact, StackInfo};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::expr::term::Term;
+use crate::target::TargetKind;
 use crate::template::Template;
 use crate::template::quotas::{MAX_BYTES, exceeded_quotas};
+use crate::tree::Tree;
 use crate::tree::element::{Element, Section, StackBody};
 
 /// A template that lacks only the outputs that other stacks ask for.
@@ -179,36 +181,41 @@ impl Synthesis<'_> {
             };
             self.report(members.iter().find(is_named).map_or(stack, |&at| at), excess.diagnostic);
         }
-        StackArtifact::new(
-            StackInfo { secrets, ..self.describe(stack, &members, links) },
-            template,
-            json,
-        )
+        let name = |at: usize| Some(self.names[at].clone()).filter(|name| !name.is_empty());
+        let info = StackInfo { secrets, ..describe(self.tree, &members, links, name) };
+        StackArtifact::new(info, template, vec![json])
     }
+}
 
-    fn describe(&self, stack: usize, members: &[usize], links: &Links) -> StackInfo {
-        let tree = self.tree;
-        let body = settings(tree, stack);
-        let needed = links.needs.get(&stack).into_iter().flat_map(|needs| needs.keys());
-        let construct = |&at: &usize| ConstructInfo {
-            path: tree.ids(at)[1..].join("/"),
-            kind: match &tree[at].element {
-                Element::Resource(body) => Some(body.type_name.clone()),
-                Element::Entry(section, _) => Some(section.noun().into()),
-                Element::Group | Element::Stack(_) => None,
-            },
-            logical_id: Some(self.names[at].clone()).filter(|name| !name.is_empty()),
-            place: Place::of(tree[at].location),
-        };
-        StackInfo {
-            name: tree[stack].id.clone(),
-            account: body.and_then(|body| body.account.clone()),
-            region: body.and_then(|body| body.region.clone()),
-            termination_protection: body.is_some_and(|body| body.termination_protection),
-            dependencies: needed.map(|&stack| tree[stack].id.clone()).collect(),
-            secrets: BTreeMap::new(),
-            place: Place::of(tree[stack].location),
-            constructs: members[1..].iter().map(construct).collect(),
-        }
+/// `members` starts with the stack itself.
+pub(super) fn describe(
+    tree: &Tree,
+    members: &[usize],
+    links: &Links,
+    name: impl Fn(usize) -> Option<String>,
+) -> StackInfo {
+    let stack = members[0];
+    let body = settings(tree, stack);
+    let needed = links.needs.get(&stack).into_iter().flat_map(|needs| needs.keys());
+    let construct = |&at: &usize| ConstructInfo {
+        path: tree.ids(at)[1..].join("/"),
+        kind: match &tree[at].element {
+            Element::Resource(body) => Some(body.type_name.clone()),
+            Element::Entry(section, _) => Some(section.noun().into()),
+            Element::Group | Element::Stack(_) => None,
+        },
+        logical_id: name(at),
+        place: Place::of(tree[at].location),
+    };
+    StackInfo {
+        name: tree[stack].id.clone(),
+        target: TargetKind::CloudFormation,
+        account: body.and_then(|body| body.account.clone()),
+        region: body.and_then(|body| body.region.clone()),
+        termination_protection: body.is_some_and(|body| body.termination_protection),
+        dependencies: needed.map(|&stack| tree[stack].id.clone()).collect(),
+        secrets: BTreeMap::new(),
+        place: Place::of(tree[stack].location),
+        constructs: members[1..].iter().map(construct).collect(),
     }
 }

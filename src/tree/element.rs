@@ -3,6 +3,7 @@
 use super::catalog::Catalog;
 use crate::expr::properties::Properties;
 use crate::expr::term::{Key, Term};
+use crate::target::{Target, TargetKind};
 
 pub(crate) enum Element {
     /// A construct that only holds others.
@@ -65,6 +66,8 @@ impl Section {
 
 #[derive(Default)]
 pub(crate) struct StackBody {
+    /// `None` for CloudFormation.
+    pub(crate) target: Option<Box<dyn Target>>,
     pub(crate) description: Option<String>,
     pub(crate) account: Option<String>,
     pub(crate) region: Option<String>,
@@ -79,6 +82,8 @@ pub(crate) struct StackBody {
 
 pub(crate) struct ResourceBody {
     pub(crate) type_name: Key,
+    /// `None` if it fits any stack.
+    pub(crate) target: Option<TargetKind>,
     pub(crate) catalog: Option<&'static dyn Catalog>,
     /// `None` while the resource is only reserved.
     pub(crate) properties: Option<Properties>,
@@ -91,11 +96,11 @@ pub(crate) struct ResourceBody {
 impl ResourceBody {
     pub(crate) fn new(
         type_name: Key,
-        catalog: Option<&'static dyn Catalog>,
+        (target, catalog): (Option<TargetKind>, Option<&'static dyn Catalog>),
         properties: Option<Properties>,
     ) -> Self {
         let (attributes, metadata) = (Properties::new(), Properties::new());
-        Self { type_name, catalog, properties, attributes, metadata, patches: Vec::new() }
+        Self { type_name, target, catalog, properties, attributes, metadata, patches: Vec::new() }
     }
 }
 

@@ -154,7 +154,8 @@ impl Tree {
     }
 
     pub(crate) fn locate_at(&self, index: usize, at: Location, found: Diagnostic) -> Diagnostic {
-        let found = found.with_place(Place::of(at));
+        // A mistake in a data file already says where it is.
+        let found = if found.place().is_some() { found } else { found.with_place(Place::of(at)) };
         if index == ROOT { found } else { found.with_subject(self.path(index)) }
     }
 

@@ -14,7 +14,7 @@ use super::{Principal, Statement, document, managed_policy};
 ///     let role = Role::new(Principal::service("codedeploy")).managed_policy("AWSCodeDeployRole");
 ///     stack.add("Deployer", role);
 /// });
-/// assert!(stack.json().contains(":iam::aws:policy/service-role/AWSCodeDeployRole"));
+/// assert!(stack.text().contains(":iam::aws:policy/service-role/AWSCodeDeployRole"));
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]

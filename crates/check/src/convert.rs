@@ -2,9 +2,8 @@
 
 use formwork::Template;
 use formwork::internal::as_call;
+use formwork_document::write::{block, float, inline};
 use serde_json::Value;
-
-use crate::read::is_text_when_plain;
 
 const SHORT_TAGS: &str = "Ref Fn::And Fn::Base64 Fn::Cidr Fn::Equals Fn::FindInMap Fn::GetAtt Fn::GetAZs Fn::If Fn::Join Fn::Not \
                           Fn::Or Fn::Select Fn::Split Fn::Sub";
@@ -50,16 +49,8 @@ fn node(value: &Value, depth: usize, yaml: &mut String) {
             yaml.push('\n');
             entries.iter().for_each(|(key, value)| entry(key, value, depth, yaml));
         }
-        // YAML 1.1 needs a point in a float, and a sign in its exponent.
         Value::Number(number) if number.is_f64() => {
-            let text = number.to_string();
-            let (digits, exponent) = text.split_once('e').unwrap_or((&text, ""));
-            let point = if digits.contains('.') { "" } else { ".0" };
-            let exponent = exponent
-                .parse::<i32>()
-                .map(|exponent| format!("e{exponent:+}"))
-                .unwrap_or_default();
-            *yaml += &format!(" {digits}{point}{exponent}\n");
+            *yaml += &format!(" {}\n", float(&number.to_string()))
         }
         other => *yaml += &format!(" {other}\n"),
     }
@@ -85,46 +76,4 @@ fn short_form(value: &Value) -> (Option<&str>, std::borrow::Cow<'_, Value>) {
             Some((Some(name.trim_start_matches("Fn::")), argument))
         });
     short.unwrap_or((None, std::borrow::Cow::Borrowed(value)))
-}
-
-fn is_printable(character: char) -> bool {
-    !character.is_control()
-        && !matches!(character, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
-}
-
-fn block(text: &str, depth: usize) -> Option<String> {
-    let body = text.strip_suffix('\n').unwrap_or(text);
-    let is_regular = body.contains('\n')
-        && !body.starts_with(char::is_whitespace)
-        && !body.ends_with(char::is_whitespace);
-    if !is_regular || !body.chars().all(|c| is_printable(c) || c == '\n' || c == '\t') {
-        return None;
-    }
-    let line = |line: &str| {
-        if line.is_empty() { "\n".to_owned() } else { format!("{}{line}\n", "  ".repeat(depth)) }
-    };
-    Some(format!(
-        " |{}\n{}",
-        if body == text { "-" } else { "" },
-        String::from_iter(body.split('\n').map(line))
-    ))
-}
-
-/// Plain only where every version of YAML would read it as this text.
-fn inline(text: &str) -> String {
-    let is_simple = text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
-        && !text.ends_with([' ', ':'])
-        && !text.contains(": ")
-        && !text.contains(" #")
-        && text.chars().all(is_printable);
-    if is_simple && is_text_when_plain(text) && !["y", "Y", "n", "N"].contains(&text) {
-        return text.to_owned();
-    }
-    let escape = |character: char| match character {
-        '"' | '\\' => format!("\\{character}"),
-        '\n' => "\\n".to_owned(),
-        _ if is_printable(character) => character.to_string(),
-        _ => format!("\\u{:04x}", character as u32),
-    };
-    format!("\"{}\"", String::from_iter(text.chars().map(escape)))
 }

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 use formwork::internal::{ENVIRONMENT_VARIABLE, write_file};
-use formwork::{Assembly, StackArtifact};
+use formwork::{Assembly, StackArtifact, TargetKind};
 use formwork_state::EnvironmentFile;
 use serde_json::Value;
 
@@ -177,14 +177,17 @@ pub fn named_stack<'a>(assembly: &'a Assembly, name: &str) -> Result<&'a StackAr
     })
 }
 
-/// The stack that `--stack` names, or else the only one.
+/// The CloudFormation stack that `--stack` names, or else the only one.
 pub fn chosen_stack<'a>(assembly: &'a Assembly, name: Option<&str>) -> Result<&'a StackArtifact> {
-    match (name, assembly.stacks()) {
-        (Some(name), _) => named_stack(assembly, name),
-        (None, [only]) => Ok(only),
-        (None, all) => anyhow::bail!(
+    let named = name.map(|name| named_stack(assembly, name)).transpose()?;
+    let mut fitting = named.map_or_else(|| assembly.stacks().iter().collect(), |stack| vec![stack]);
+    fitting.retain(|stack| stack.target() == TargetKind::CloudFormation);
+    match fitting[..] {
+        [only] => Ok(only),
+        [] => bail!("this command works only on a CloudFormation stack"),
+        _ => bail!(
             "choose a stack with --stack: {}",
-            Vec::from_iter(all.iter().map(StackArtifact::name)).join(", ")
+            Vec::from_iter(fitting.iter().map(|stack| stack.name())).join(", ")
         ),
     }
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::Result;
 use formwork::{Assembly, Diagnostic, StackArtifact, Template};
 use formwork_check::{Change, Source, check_changes, diff};
 use formwork_state::State;
+use serde_json::{Map, Value};
 
 use crate::changes::Compared;
 use crate::findings;
@@ -52,6 +54,10 @@ pub fn placed(
 
 /// Every fault of the changes, whatever the project allows.
 pub fn faults(old: &Templates, name: &str, new: &Source, changes: &[Change]) -> Vec<Diagnostic> {
+    // The rules are about CloudFormation's types, and an outline's changes have none.
+    if !changes.iter().any(|change| change.kind.contains("::") || change.kind == "Output") {
+        return Vec::new();
+    }
     // A stack that drops an import is still deployed after the one that it imported from.
     let others = Vec::from_iter(old.iter().filter(|(own, _)| *own != name).map(|(_, each)| each));
     check_changes(old.get(name).unwrap_or(&empty()), new, changes, Some(&others))
@@ -59,4 +65,12 @@ pub fn faults(old: &Templates, name: &str, new: &Source, changes: &[Change]) -> 
 
 fn empty() -> Template {
     Template::new([("Resources".to_owned(), serde_json::json!({}))].into_iter().collect())
+}
+
+/// What a snapshot holds, as a template or the outline of one.
+pub fn of_snapshot(name: &str, text: String) -> Result<Template> {
+    match serde_json::from_str::<Map<String, Value>>(&text) {
+        Ok(root) if !root.contains_key("Resources") => Ok(formwork_terraform::outline(&root)),
+        _ => Ok(Source::parse(name, text)?.template().clone()),
+    }
 }

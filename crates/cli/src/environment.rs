@@ -9,7 +9,7 @@ use crate::passphrase;
 use crate::project::Project;
 
 /// The environment of a project that has made none.
-const DEFAULT: &str = "default";
+pub const DEFAULT: &str = "default";
 pub const BACKEND_VARIABLE: &str = "FORMWORK_BACKEND_URL";
 
 pub struct Environment {

@@ -16,6 +16,7 @@ mod search;
 mod secrets;
 mod snapshots;
 mod terminal;
+mod tofu;
 mod watch;
 
 use std::process::ExitCode;
@@ -24,8 +25,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    Answer, check, config, convert, deploy, destroy, diff, emit, env, explain, graph, import, init,
-    login, ls, outputs, plan, rehearse, snapshot, tree,
+    Answer, bindings, check, config, convert, deploy, destroy, diff, emit, env, explain, graph,
+    import, init, login, ls, outputs, plan, rehearse, snapshot, tree,
 };
 
 /// Turns a Formwork program into templates, deploys them, and finds faults in any template.
@@ -59,6 +60,7 @@ enum Command {
     Graph(graph::Arguments),
     Convert(convert::Arguments),
     Import(import::Arguments),
+    Bindings(bindings::Arguments),
     Plan(plan::Arguments),
     Deploy(deploy::Arguments),
     Destroy(destroy::Arguments),
@@ -101,6 +103,7 @@ fn run(Cli { command, emit, app }: Cli) -> Result<Answer> {
         Command::Graph(arguments) => graph::run(&arguments, &app),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Import(arguments) => import::run(&arguments),
+        Command::Bindings(arguments) => bindings::run(&arguments),
         Command::Plan(arguments) => plan::run(&arguments, &app),
         Command::Deploy(arguments) => deploy::run(&arguments, &app),
         Command::Destroy(arguments) => destroy::run(&arguments, &app),

@@ -55,6 +55,8 @@ formwork = {{ {} }}
 formwork-constructs = {{ {} }}
 # Each AWS service is a feature, such as "lambda" or "dynamodb".
 formwork-aws = {{ {}, features = {features:?} }}
+# For Terraform stacks:
+# formwork-terraform = {{ {} }}
 # For the type that `app.settings()` fills.
 serde = {{ version = "1", features = ["derive"] }}
 
@@ -68,6 +70,7 @@ debug = false
         library.source("")?,
         library.source("constructs")?,
         library.source("crates/aws")?,
+        library.source("crates/terraform")?,
         name = package_name(&std::path::absolute(folder)?),
     );
     let mut files = vec![

@@ -7,10 +7,12 @@ use anyhow::{Result, bail};
 use formwork::internal::{SNAPSHOT_FORMAT, read_text};
 
 use crate::app::App;
+use crate::environment::DEFAULT;
 
 pub fn folder(app: &App) -> PathBuf {
     let folder = app.project.folder.join("snapshots").join(app.target_name().unwrap_or_default());
-    folder.join(app.environment.as_ref().map_or("", |file| file.name()))
+    let environment = app.environment.as_ref().map(|file| file.name());
+    folder.join(environment.filter(|&name| name != DEFAULT).unwrap_or_default())
 }
 
 /// The templates in a folder's snapshots. Other tests' snapshots may be there too.

@@ -131,7 +131,7 @@ impl CloudFormation {
         }
         let compact = serde_json::to_string(stack.template().as_map())?;
         let fitting =
-            [stack.json(), &compact].into_iter().find(|text| text.len() <= MAX_BODY_BYTES);
+            [stack.text(), &compact].into_iter().find(|text| text.len() <= MAX_BODY_BYTES);
         create = match fitting {
             Some(text) => create.template_body(text),
             None => create.template_url(self.upload(&compact, watch)?),

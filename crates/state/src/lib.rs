@@ -18,7 +18,7 @@ pub use lock::{Lock, Locked};
 pub use pointer::Pointer;
 pub use runtime::{aws_config, block_on};
 pub use settings::{EnvironmentFile, Setting, check_name};
-pub use state::{Deployed, State};
+pub use state::{Deployed, State, TerraformRecord};
 pub use store::Store;
 
 /// Refuses a format version other than `known`, before anything else of the file is believed.

@@ -43,6 +43,34 @@ pub struct Deployed {
     pub template: Option<Map<String, Value>>,
     /// The outputs of that deploy.
     pub outputs: Map<String, Value>,
+    /// Only for a Terraform stack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terraform: Option<TerraformRecord>,
+}
+
+/// All that it takes to go on with a Terraform stack, or to destroy it without the app.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TerraformRecord {
+    /// What the last apply was given, whether it finished or not.
+    pub configuration: Map<String, Value>,
+    /// By variable: the key of the secret that fills it.
+    pub secrets: BTreeMap<String, String>,
+    /// Encrypted: the values of variables that someone chose.
+    pub variables: Option<String>,
+    /// Encrypted: Terraform's own state, unless the stack has a backend for that.
+    pub state: Option<String>,
+    /// Whether an apply has begun, and has not yet saved its state.
+    pub is_unsaved: bool,
+}
+
+impl TerraformRecord {
+    /// Whether any of it needs the passphrase.
+    pub fn needs_keyring(&self) -> bool {
+        self.state.is_some()
+            || self.variables.is_some()
+            || !self.secrets.is_empty()
+            || self.is_unsaved
+    }
 }
 
 impl Deployed {

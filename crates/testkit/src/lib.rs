@@ -116,7 +116,14 @@ pub fn example(name: &str) -> Assembly {
 pub fn cfn_lint_errors(assembly: &Assembly) -> Option<Vec<String>> {
     let out = tempfile::tempdir().expect("a temporary folder");
     assembly.write(out.path()).expect("written");
-    let files = assembly.stacks().iter().map(|stack| out.path().join(stack.file_name()));
+    let templates = assembly
+        .stacks()
+        .iter()
+        .filter(|stack| stack.target() == formwork::TargetKind::CloudFormation);
+    let files = Vec::from_iter(templates.map(|stack| out.path().join(stack.file_name())));
+    if files.is_empty() {
+        return Some(Vec::new());
+    }
     let output = tool("cfn-lint")?.args(["--format", "json", "--"]).args(files).output().ok()?;
     let findings: Vec<Value> = serde_json::from_slice(&output.stdout)
         .unwrap_or_else(|_| panic!("cfn-lint: {}", String::from_utf8_lossy(&output.stderr)));
@@ -187,9 +194,14 @@ pub fn scratch_project(name: &str, features: &[&str], program: &str) -> PathBuf 
     let folder = root().join("target/scratch").join(name);
     let manifest = format!(
         "[package]\nname = {name:?}\nedition = \"2024\"\n[workspace]\n[profile.dev]\ndebug = false\n\
-         [dependencies]\nformwork.path = {:?}\nformwork-aws = {{ path = {:?}, features = {features:?} }}\n",
+         [dependencies]\nformwork.path = {:?}\nformwork-aws = {{ path = {:?}, features = {features:?} }}\n{}",
         root(),
         root().join("crates/aws"),
+        if program.contains("formwork_terraform") {
+            format!("formwork-terraform.path = {:?}\n", root().join("crates/terraform"))
+        } else {
+            String::new()
+        },
     );
     let lock = std::fs::read_to_string(root().join("Cargo.lock")).expect("a lock file");
     for (file, text) in [
@@ -201,4 +213,15 @@ pub fn scratch_project(name: &str, features: &[&str], program: &str) -> PathBuf 
         formwork::internal::write_file(&folder.join(file), text.as_bytes()).expect("written");
     }
     folder
+}
+
+/// OpenTofu and a folder of providers. `TEST_TERRAFORM` names another program to try.
+pub fn tofu() -> Option<(PathBuf, PathBuf)> {
+    let (program, plugins) =
+        (tool("tofu")?.get_program().into(), root().join(".tools/conda/plugins"));
+    if !plugins.is_dir() {
+        missing("the folder of providers");
+        return None;
+    }
+    Some((std::env::var_os("TEST_TERRAFORM").map_or(program, PathBuf::from), plugins))
 }

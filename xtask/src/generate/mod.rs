@@ -5,10 +5,6 @@
 //!                             └─▶ bind ─▶ bindings (also read back, as the published API)
 //! ```
 
-mod bind;
-mod bindings;
-mod model;
-mod names;
 mod schema;
 mod services;
 mod sources;
@@ -21,6 +17,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use formwork_codegen::{bind, bindings, model, names};
 
 use bindings::Binding;
 use sources::Sources;
@@ -44,10 +41,10 @@ fn files(sources: &Sources) -> Result<Vec<(PathBuf, String)>> {
     let resources: Vec<_> =
         sources.schemas.values().map(|s| schema::resource(s, sources)).collect();
     let mut services: BTreeMap<String, Vec<Binding>> = BTreeMap::new();
-    let bindings = bind::all(&resources, published(&folder)?);
+    let bindings = bind::all(&resources, published(&folder)?, &services::AWS);
     let table = table::write(&resources, &bindings);
     for binding in bindings {
-        services.entry(names::service(&binding.resource.aws)).or_default().push(binding);
+        services.entry(services::service(&binding.resource.key)).or_default().push(binding);
     }
     let names: Vec<&str> = services.keys().map(String::as_str).collect();
     let manifest = crate::root().join("crates/aws/Cargo.toml");
@@ -57,11 +54,9 @@ fn files(sources: &Sources) -> Result<Vec<(PathBuf, String)>> {
         (folder.join("mod.rs"), services::modules(&names)),
         (manifest.clone(), services::manifest(&fs::read_to_string(&manifest)?, &names)?),
     ];
-    files.extend(
-        services
-            .iter()
-            .map(|(name, all)| (folder.join(format!("{name}.rs")), bindings::write(all))),
-    );
+    files.extend(services.iter().map(|(name, all)| {
+        (folder.join(format!("{name}.rs")), services::NOTICE.to_owned() + &bindings::write(all))
+    }));
     Ok(files)
 }
 

@@ -1,11 +1,27 @@
-//! The list of service modules, and the Cargo features that turn them on.
+//! AWS's services: their modules, their pages, and the Cargo features that turn them on.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use anyhow::{Context, Result};
+use formwork_codegen::bind::Dialect;
+use formwork_codegen::model::Shape;
 
-use super::bindings::NOTICE;
+pub const NOTICE: &str = "// Written by `cargo xtask generate`. Do not edit.\n";
+
+/// How AWS's schemas become Rust.
+pub const AWS: Dialect = Dialect {
+    module: service,
+    short_name: |type_name| type_name.rsplit("::").next().unwrap_or_default(),
+    page,
+    is_duration: |type_name, key| {
+        (type_name, key) == ("AWS::CloudFormation::WaitCondition", "Timeout")
+    },
+    // `Fn::GetAtt` gives only scalars and lists of them.
+    is_readable: |shape| {
+        shape.is_scalar() || matches!(shape, Shape::List(item) if item.is_scalar())
+    },
+};
 
 /// The services with a feature of their own. A crate may have only 300 features, so the rest share.
 ///
@@ -25,6 +41,20 @@ const COMMON: &str = "accessanalyzer acmpca amazonmq amplify apigateway apigatew
     scheduler secretsmanager securityhub servicecatalog servicediscovery ses shield sns sqs ssm sso \
     stepfunctions synthetics timestream transfer verifiedpermissions vpclattice wafv2 workspaces xray";
 
+/// The module of a type such as `AWS::SQS::Queue`.
+pub fn service(type_name: &str) -> String {
+    type_name.split("::").nth(1).unwrap_or_default().to_lowercase()
+}
+
+fn page(type_name: &str, object: &str) -> String {
+    let name = type_name.to_lowercase().replace("::", "-");
+    let (vendor, rest) = name.split_once('-').unwrap_or_default();
+    match object {
+        "" => format!("{vendor}-resource-{rest}"),
+        _ => format!("{vendor}-properties-{rest}-{}", object.to_lowercase()),
+    }
+}
+
 pub fn feature(service: &str) -> String {
     if COMMON.split(' ').any(|common| common == service) {
         service.to_owned()
@@ -38,7 +68,9 @@ pub fn modules(services: &[&str]) -> String {
         "{NOTICE}#![allow(deprecated, clippy::new_without_default, clippy::module_inception)]\n\
          #![allow(clippy::wrong_self_convention, clippy::should_implement_trait)]\n\
          // Members get their links only under rustdoc, which saves every other build the work.\n\
-         #![cfg_attr(not(doc), allow(missing_docs))]\n"
+         #![cfg_attr(not(doc), allow(missing_docs))]\n\n\
+         #[allow(unused_imports)]\n\
+         use crate::macros::dialect;\n"
     );
     for service in services {
         let feature = feature(service);

@@ -4,12 +4,12 @@ use heck::ToSnakeCase;
 
 use super::bindings::{Binding, Block};
 use super::model::{Field, Resource, Shape};
-use super::{names, services};
+use super::services;
 
 pub fn write(resources: &[Resource], bindings: &[Binding]) -> String {
     let mut lines: Vec<Vec<String>> = Vec::new();
     for resource in resources {
-        let Some(binding) = bindings.iter().find(|each| each.resource.aws == resource.name) else {
+        let Some(binding) = bindings.iter().find(|each| each.resource.key == resource.name) else {
             continue;
         };
         let data = resource.holds_data.then(|| "data".to_owned());
@@ -26,7 +26,7 @@ pub fn write(resources: &[Resource], bindings: &[Binding]) -> String {
             lines.push([&[mark.to_owned()], &list[..]].concat());
         }
         for (name, object) in &resource.objects {
-            let nested = binding.structs.iter().find(|block| block.aws == *name);
+            let nested = binding.structs.iter().find(|block| block.key == *name);
             let block = if name.is_empty() { Some(&binding.resource) } else { nested };
             let header = [
                 Some(" #"),
@@ -42,11 +42,11 @@ pub fn write(resources: &[Resource], bindings: &[Binding]) -> String {
 }
 
 fn builder(binding: &Binding) -> Vec<String> {
-    let service = names::service(&binding.resource.aws);
+    let service = services::service(&binding.resource.key);
     let paths = [&binding.resource.rust, &binding.module].map(|name| format!("{service}::{name}"));
     let getters =
         binding.attributes.iter().filter(|item| !item.deprecated && item.rust_type == "String");
-    let getters = getters.map(|item| format!("{}={}", item.aws, item.rust));
+    let getters = getters.map(|item| format!("{}={}", item.key, item.rust));
     [" =".to_owned()]
         .into_iter()
         .chain(paths)
@@ -57,7 +57,7 @@ fn builder(binding: &Binding) -> Vec<String> {
 
 fn columns(key: &str, field: &Field, block: Option<&Block>) -> Vec<String> {
     let setter =
-        block.and_then(|block| block.items.iter().find(|item| item.aws == key && !item.deprecated));
+        block.and_then(|block| block.items.iter().find(|item| item.key == key && !item.deprecated));
     let setter = setter.map_or("", |item| &item.rust);
     let values = field.values.as_ref();
     let labelled =

@@ -35,7 +35,7 @@ fn the_crate_has_no_more_features_than_the_registry_allows() {
 fn regenerate(schemas: &[Value], earlier: &str) -> String {
     let resources: Vec<_> =
         schemas.iter().map(|s| schema::resource(s, &Sources::default())).collect();
-    bindings::write(&bind::all(&resources, bindings::read(earlier).unwrap()))
+    bindings::write(&bind::all(&resources, bindings::read(earlier).unwrap(), &services::AWS))
 }
 
 #[test]
@@ -86,8 +86,8 @@ fn names_keep_acronyms_whole() {
 
 /// Rust that sets an object's required properties through its typed setters.
 fn minimal(resource: &Resource, binding: &Binding, object: &str, depth: usize) -> String {
-    let service = names::service(&resource.name);
-    let (path, block): (_, &Block) = match binding.structs.iter().find(|block| block.aws == object)
+    let service = services::service(&resource.name);
+    let (path, block): (_, &Block) = match binding.structs.iter().find(|block| block.key == object)
     {
         _ if object.is_empty() => (service, &binding.resource),
         Some(block) => (format!("{service}::{}", binding.module), block),
@@ -97,7 +97,7 @@ fn minimal(resource: &Resource, binding: &Binding, object: &str, depth: usize) -
     for (key, field) in
         resource.objects[object].fields.iter().filter(|(_, f)| f.is_required && depth < 9)
     {
-        let setter = block.items.iter().find(|item| item.aws == *key && !item.deprecated).unwrap();
+        let setter = block.items.iter().find(|item| item.key == *key && !item.deprecated).unwrap();
         let least =
             |bounds: &Option<String>| bounds.as_ref()?.split("..").next()?.parse::<f64>().ok();
         let known = field.values.as_ref().map(|values| values.known[0].clone());
@@ -140,12 +140,12 @@ fn minimal(resource: &Resource, binding: &Binding, object: &str, depth: usize) -
 fn every_type_has_a_binding_and_cfn_lint_accepts_a_seeded_sample() {
     let Some(sources) = pinned() else { return };
     let bindings = published(&generated_folder()).unwrap();
-    let binding = |name: &str| bindings.iter().find(|binding| binding.resource.aws == name);
+    let binding = |name: &str| bindings.iter().find(|binding| binding.resource.key == name);
     let mut program =
         "use formwork::*;\nuse formwork_aws::*;\nconst TYPES: &[&str] = &[\n".to_owned();
     for each in &bindings {
         program +=
-            &format!("{}::{}::TYPE,\n", names::service(&each.resource.aws), each.resource.rust);
+            &format!("{}::{}::TYPE,\n", services::service(&each.resource.key), each.resource.rust);
     }
     program += "];\nfn main() -> std::process::ExitCode { println!(\"{}\", TYPES.join(\"\\n\"));\n\
                 App::run(|app| { let mut stack = app.stack(\"Sample\");\n";

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod analyzer;
     type Analyzer("AWS::AccessAnalyzer::Analyzer", "aws-resource-accessanalyzer-analyzer") {
         analyzer_configuration("AnalyzerConfiguration", AnalyzerConfiguration);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod archive_rule;
     type ArchiveRule("AWS::AccessAnalyzer::ArchiveRule", "aws-resource-accessanalyzer-archiverule") {
         analyzer_name("AnalyzerName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::AccountAccess::Application", "aws-resource-accountaccess-application") {
         identity_source("IdentitySource", IdentitySource);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod entitlement;
     type Entitlement("AWS::AccountAccess::Entitlement", "aws-resource-accountaccess-entitlement") {
         application_arn("ApplicationArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod certificate;
     type Certificate("AWS::ACMPCA::Certificate", "aws-resource-acmpca-certificate") {
         api_passthrough("ApiPassthrough", ApiPassthrough);
@@ -102,7 +102,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod certificate_authority;
     type CertificateAuthority("AWS::ACMPCA::CertificateAuthority", "aws-resource-acmpca-certificateauthority") {
         csr_extensions("CsrExtensions", CsrExtensions);
@@ -226,7 +226,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod certificate_authority_activation;
     type CertificateAuthorityActivation("AWS::ACMPCA::CertificateAuthorityActivation", "aws-resource-acmpca-certificateauthorityactivation") {
         certificate("Certificate", String);
@@ -239,7 +239,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod permission;
     type Permission("AWS::ACMPCA::Permission", "aws-resource-acmpca-permission") {
         actions("Actions", Vec<String>) [Actions];

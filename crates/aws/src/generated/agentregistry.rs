@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod publisher;
     type Publisher("AWS::AgentRegistry::Publisher", "aws-resource-agentregistry-publisher") {
         tags("Tags", Vec<Tag>);
@@ -17,7 +17,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registry;
     type Registry("AWS::AgentRegistry::Registry", "aws-resource-agentregistry-registry") {
         approval_configuration("ApprovalConfiguration", ApprovalConfiguration);
@@ -108,7 +108,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registry_record;
     type RegistryRecord("AWS::AgentRegistry::RegistryRecord", "aws-resource-agentregistry-registryrecord") {
         custom_metadata("CustomMetadata", Json);

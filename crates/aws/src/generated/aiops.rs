@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod investigation_group;
     type InvestigationGroup("AWS::AIOps::InvestigationGroup", "aws-resource-aiops-investigationgroup") {
         chatbot_notification_channels("ChatbotNotificationChannels", Vec<ChatbotNotificationChannel>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod broker;
     type Broker("AWS::AmazonMQ::Broker", "aws-resource-amazonmq-broker") {
         authentication_strategy("AuthenticationStrategy", String) [AuthenticationStrategy];
@@ -110,7 +110,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration;
     type Configuration("AWS::AmazonMQ::Configuration", "aws-resource-amazonmq-configuration") {
         authentication_strategy("AuthenticationStrategy", String) [AuthenticationStrategy];
@@ -137,7 +137,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_association;
     type ConfigurationAssociation("AWS::AmazonMQ::ConfigurationAssociation", "aws-resource-amazonmq-configurationassociation") {
         broker("Broker", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod app;
     type App("AWS::Amplify::App", "aws-resource-amplify-app") {
         access_token("AccessToken", String);
@@ -85,7 +85,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod branch;
     type Branch("AWS::Amplify::Branch", "aws-resource-amplify-branch") {
         app_id("AppId", String);
@@ -130,7 +130,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::Amplify::Domain", "aws-resource-amplify-domain") {
         app_id("AppId", String);
@@ -169,7 +169,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod webhook;
     type Webhook("AWS::Amplify::Webhook", "aws-resource-amplify-webhook") {
         app_id("AppId", String);

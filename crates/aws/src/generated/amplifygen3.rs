@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod app;
     type App("AWS::AmplifyGen3::App", "aws-resource-amplifygen3-app") {
         app_name("AppName", String);
@@ -221,7 +221,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_association;
     type DomainAssociation("AWS::AmplifyGen3::DomainAssociation", "aws-resource-amplifygen3-domainassociation") {
         app_name("AppName", String);
@@ -258,7 +258,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::AmplifyGen3::Environment", "aws-resource-amplifygen3-environment") {
         app_name("AppName", String);
@@ -438,7 +438,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration_configuration;
     type IntegrationConfiguration("AWS::AmplifyGen3::IntegrationConfiguration", "aws-resource-amplifygen3-integrationconfiguration") {
         environment_variables("EnvironmentVariables", Vec<EnvironmentVariable>);
@@ -483,7 +483,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration_connection;
     type IntegrationConnection("AWS::AmplifyGen3::IntegrationConnection", "aws-resource-amplifygen3-integrationconnection") {
         environment_arn("EnvironmentArn", String);
@@ -496,7 +496,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_connector;
     type NetworkConnector("AWS::AmplifyGen3::NetworkConnector", "aws-resource-amplifygen3-networkconnector") {
         network_connector_name("NetworkConnectorName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod component;
     type Component("AWS::AmplifyUIBuilder::Component", "aws-resource-amplifyuibuilder-component") {
         app_id("AppId", String);
@@ -129,7 +129,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod form;
     type Form("AWS::AmplifyUIBuilder::Form", "aws-resource-amplifyuibuilder-form") {
         app_id("AppId", String);
@@ -276,7 +276,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod theme;
     type Theme("AWS::AmplifyUIBuilder::Theme", "aws-resource-amplifyuibuilder-theme") {
         app_id("AppId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account;
     type Account("AWS::ApiGateway::Account", "aws-resource-apigateway-account") {
         cloud_watch_role_arn("CloudWatchRoleArn", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod api_key;
     type ApiKey("AWS::ApiGateway::ApiKey", "aws-resource-apigateway-apikey") {
         customer_id("CustomerId", String);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod authorizer;
     type Authorizer("AWS::ApiGateway::Authorizer", "aws-resource-apigateway-authorizer") {
         auth_type("AuthType", String);
@@ -66,7 +66,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod base_path_mapping;
     type BasePathMapping("AWS::ApiGateway::BasePathMapping", "aws-resource-apigateway-basepathmapping") {
         base_path("BasePath", String);
@@ -78,7 +78,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod base_path_mapping_v2;
     type BasePathMappingV2("AWS::ApiGateway::BasePathMappingV2", "aws-resource-apigateway-basepathmappingv2") {
         base_path("BasePath", String);
@@ -91,7 +91,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod client_certificate;
     type ClientCertificate("AWS::ApiGateway::ClientCertificate", "aws-resource-apigateway-clientcertificate") {
         description("Description", String);
@@ -102,7 +102,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AWS::ApiGateway::Deployment", "aws-resource-apigateway-deployment") {
         deployment_canary_settings("DeploymentCanarySettings", DeploymentCanarySettings);
@@ -163,7 +163,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod documentation_part;
     type DocumentationPart("AWS::ApiGateway::DocumentationPart", "aws-resource-apigateway-documentationpart") {
         location("Location", Location);
@@ -196,7 +196,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod documentation_version;
     type DocumentationVersion("AWS::ApiGateway::DocumentationVersion", "aws-resource-apigateway-documentationversion") {
         description("Description", String);
@@ -207,7 +207,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_name;
     type DomainName("AWS::ApiGateway::DomainName", "aws-resource-apigateway-domainname") {
         certificate_arn("CertificateArn", String);
@@ -243,7 +243,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_name_access_association;
     type DomainNameAccessAssociation("AWS::ApiGateway::DomainNameAccessAssociation", "aws-resource-apigateway-domainnameaccessassociation") {
         access_association_source("AccessAssociationSource", String);
@@ -259,7 +259,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_name_v2;
     type DomainNameV2("AWS::ApiGateway::DomainNameV2", "aws-resource-apigateway-domainnamev2") {
         certificate_arn("CertificateArn", String);
@@ -286,7 +286,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway_response;
     type GatewayResponse("AWS::ApiGateway::GatewayResponse", "aws-resource-apigateway-gatewayresponse") {
         response_parameters("ResponseParameters", Map<String>);
@@ -300,7 +300,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod method;
     type Method("AWS::ApiGateway::Method", "aws-resource-apigateway-method") {
         api_key_required("ApiKeyRequired", bool);
@@ -379,7 +379,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model;
     type Model("AWS::ApiGateway::Model", "aws-resource-apigateway-model") {
         content_type("ContentType", String);
@@ -392,7 +392,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod request_validator;
     type RequestValidator("AWS::ApiGateway::RequestValidator", "aws-resource-apigateway-requestvalidator") {
         name("Name", String);
@@ -405,7 +405,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource;
     type Resource("AWS::ApiGateway::Resource", "aws-resource-apigateway-resource") {
         parent_id("ParentId", String);
@@ -417,7 +417,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rest_api;
     type RestApi("AWS::ApiGateway::RestApi", "aws-resource-apigateway-restapi") {
         api_key_source_type("ApiKeySourceType", String);
@@ -456,7 +456,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stage;
     type Stage("AWS::ApiGateway::Stage", "aws-resource-apigateway-stage") {
         access_log_setting("AccessLogSetting", AccessLogSetting);
@@ -500,7 +500,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod usage_plan;
     type UsagePlan("AWS::ApiGateway::UsagePlan", "aws-resource-apigateway-usageplan") {
         api_stages("ApiStages", Vec<ApiStage>);
@@ -529,7 +529,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod usage_plan_key;
     type UsagePlanKey("AWS::ApiGateway::UsagePlanKey", "aws-resource-apigateway-usageplankey") {
         key_id("KeyId", String);
@@ -544,7 +544,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_link;
     type VpcLink("AWS::ApiGateway::VpcLink", "aws-resource-apigateway-vpclink") {
         description("Description", String);

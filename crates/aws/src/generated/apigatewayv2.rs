@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod api;
     type Api("AWS::ApiGatewayV2::Api", "aws-resource-apigatewayv2-api") {
         api_key_selection_expression("ApiKeySelectionExpression", String);
@@ -43,7 +43,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod api_gateway_managed_overrides;
     type ApiGatewayManagedOverrides("AWS::ApiGatewayV2::ApiGatewayManagedOverrides", "aws-resource-apigatewayv2-apigatewaymanagedoverrides") {
         api_id("ApiId", String);
@@ -86,7 +86,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod api_mapping;
     type ApiMapping("AWS::ApiGatewayV2::ApiMapping", "aws-resource-apigatewayv2-apimapping") {
         api_id("ApiId", String);
@@ -99,7 +99,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod authorizer;
     type Authorizer("AWS::ApiGatewayV2::Authorizer", "aws-resource-apigatewayv2-authorizer") {
         api_id("ApiId", String);
@@ -123,7 +123,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AWS::ApiGatewayV2::Deployment", "aws-resource-apigatewayv2-deployment") {
         api_id("ApiId", String);
@@ -135,7 +135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_name;
     type DomainName("AWS::ApiGatewayV2::DomainName", "aws-resource-apigatewayv2-domainname") {
         domain_name("DomainName", String);
@@ -168,7 +168,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration;
     type Integration("AWS::ApiGatewayV2::Integration", "aws-resource-apigatewayv2-integration") {
         api_id("ApiId", String);
@@ -205,7 +205,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration_response;
     type IntegrationResponse("AWS::ApiGatewayV2::IntegrationResponse", "aws-resource-apigatewayv2-integrationresponse") {
         api_id("ApiId", String);
@@ -221,7 +221,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model;
     type Model("AWS::ApiGatewayV2::Model", "aws-resource-apigatewayv2-model") {
         api_id("ApiId", String);
@@ -235,7 +235,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portal_product;
     type PortalProduct("AWS::ApiGatewayV2::PortalProduct", "aws-resource-apigatewayv2-portalproduct") {
         description("Description", String);
@@ -249,7 +249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route;
     type Route("AWS::ApiGatewayV2::Route", "aws-resource-apigatewayv2-route") {
         api_id("ApiId", String);
@@ -270,7 +270,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route_response;
     type RouteResponse("AWS::ApiGatewayV2::RouteResponse", "aws-resource-apigatewayv2-routeresponse") {
         api_id("ApiId", String);
@@ -288,7 +288,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod routing_rule;
     type RoutingRule("AWS::ApiGatewayV2::RoutingRule", "aws-resource-apigatewayv2-routingrule") {
         actions("Actions", Vec<Action>);
@@ -324,7 +324,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stage;
     type Stage("AWS::ApiGatewayV2::Stage", "aws-resource-apigatewayv2-stage") {
         access_log_settings("AccessLogSettings", AccessLogSettings);
@@ -354,7 +354,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_link;
     type VpcLink("AWS::ApiGatewayV2::VpcLink", "aws-resource-apigatewayv2-vpclink") {
         name("Name", String);

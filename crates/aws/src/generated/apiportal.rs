@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod discovery_configuration;
     type DiscoveryConfiguration("AWS::APIPortal::DiscoveryConfiguration", "aws-resource-apiportal-discoveryconfiguration") {
         discovery_features("DiscoveryFeatures", Vec<String>) [DiscoveryFeature];
@@ -24,7 +24,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod discovery_enablement;
     type DiscoveryEnablement("AWS::APIPortal::DiscoveryEnablement", "aws-resource-apiportal-discoveryenablement") {
         id("Id", String);
@@ -33,7 +33,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod managed_api;
     type ManagedApi("AWS::APIPortal::ManagedApi", "aws-resource-apiportal-managedapi") {
         api_signature("ApiSignature", ApiSignature);
@@ -64,7 +64,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organization_discovery_configuration;
     type OrganizationDiscoveryConfiguration("AWS::APIPortal::OrganizationDiscoveryConfiguration", "aws-resource-apiportal-organizationdiscoveryconfiguration") {
         discovery_features("DiscoveryFeatures", Vec<String>) [DiscoveryFeature];
@@ -101,7 +101,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portal;
     type Portal("AWS::APIPortal::Portal", "aws-resource-apiportal-portal") {
         authorization("Authorization", Authorization);
@@ -175,7 +175,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portal_publication;
     type PortalPublication("AWS::APIPortal::PortalPublication", "aws-resource-apiportal-portalpublication") {
         change_token("ChangeToken", String);
@@ -186,7 +186,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod product;
     type Product("AWS::APIPortal::Product", "aws-resource-apiportal-product") {
         api_selection_configuration("ApiSelectionConfiguration", ApiSelectionConfiguration);
@@ -207,7 +207,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod product_api_page;
     type ProductApiPage("AWS::APIPortal::ProductApiPage", "aws-resource-apiportal-productapipage") {
         display_content("DisplayContent", DisplayContent);
@@ -248,7 +248,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod product_display_order;
     type ProductDisplayOrder("AWS::APIPortal::ProductDisplayOrder", "aws-resource-apiportal-productdisplayorder") {
         contents("Contents", Vec<Section>);
@@ -264,7 +264,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod product_managed_api_association;
     type ProductManagedApiAssociation("AWS::APIPortal::ProductManagedApiAssociation", "aws-resource-apiportal-productmanagedapiassociation") {
         managed_api_ids("ManagedApiIds", Vec<String>);
@@ -274,7 +274,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod product_page;
     type ProductPage("AWS::APIPortal::ProductPage", "aws-resource-apiportal-productpage") {
         display_content("DisplayContent", DisplayContent);
@@ -292,7 +292,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod product_sharing_policy;
     type ProductSharingPolicy("AWS::APIPortal::ProductSharingPolicy", "aws-resource-apiportal-productsharingpolicy") {
         policy_document("PolicyDocument", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::AppConfig::Application", "aws-resource-appconfig-application") {
         description("Description", String);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_profile;
     type ConfigurationProfile("AWS::AppConfig::ConfigurationProfile", "aws-resource-appconfig-configurationprofile") {
         application_id("ApplicationId", String);
@@ -45,7 +45,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AWS::AppConfig::Deployment", "aws-resource-appconfig-deployment") {
         application_id("ApplicationId", String);
@@ -69,7 +69,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment_strategy;
     type DeploymentStrategy("AWS::AppConfig::DeploymentStrategy", "aws-resource-appconfig-deploymentstrategy") {
         deployment_duration_in_minutes("DeploymentDurationInMinutes", f64);
@@ -94,7 +94,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::AppConfig::Environment", "aws-resource-appconfig-environment") {
         application_id("ApplicationId", String);
@@ -118,7 +118,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod experiment_definition;
     type ExperimentDefinition("AWS::AppConfig::ExperimentDefinition", "aws-resource-appconfig-experimentdefinition") {
         application_identifier("ApplicationIdentifier", String);
@@ -158,7 +158,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod experiment_run;
     type ExperimentRun("AWS::AppConfig::ExperimentRun", "aws-resource-appconfig-experimentrun") {
         application_identifier("ApplicationIdentifier", String);
@@ -181,7 +181,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod extension;
     type Extension("AWS::AppConfig::Extension", "aws-resource-appconfig-extension") {
         actions("Actions", Map<Vec<Action>>);
@@ -209,7 +209,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod extension_association;
     type ExtensionAssociation("AWS::AppConfig::ExtensionAssociation", "aws-resource-appconfig-extensionassociation") {
         extension_identifier("ExtensionIdentifier", String);
@@ -226,7 +226,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hosted_configuration_version;
     type HostedConfigurationVersion("AWS::AppConfig::HostedConfigurationVersion", "aws-resource-appconfig-hostedconfigurationversion") {
         application_id("ApplicationId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod app_authorization;
     type AppAuthorization("AWS::AppFabric::AppAuthorization", "aws-resource-appfabric-appauthorization") {
         app("App", String);
@@ -40,7 +40,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod app_bundle;
     type AppBundle("AWS::AppFabric::AppBundle", "aws-resource-appfabric-appbundle") {
         customer_managed_key_identifier("CustomerManagedKeyIdentifier", String);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ingestion;
     type Ingestion("AWS::AppFabric::Ingestion", "aws-resource-appfabric-ingestion") {
         app("App", String);
@@ -71,7 +71,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ingestion_destination;
     type IngestionDestination("AWS::AppFabric::IngestionDestination", "aws-resource-appfabric-ingestiondestination") {
         app_bundle_arn("AppBundleArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::AppFlow::Connector", "aws-resource-appflow-connector") {
         connector_label("ConnectorLabel", String);
@@ -19,7 +19,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector_profile;
     type ConnectorProfile("AWS::AppFlow::ConnectorProfile", "aws-resource-appflow-connectorprofile") {
         connection_mode("ConnectionMode", String) [ConnectionMode];
@@ -308,7 +308,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow;
     type Flow("AWS::AppFlow::Flow", "aws-resource-appflow-flow") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::AppIntegrations::Application", "aws-resource-appintegrations-application") {
         application_config("ApplicationConfig", ApplicationConfig);
@@ -60,7 +60,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_integration;
     type DataIntegration("AWS::AppIntegrations::DataIntegration", "aws-resource-appintegrations-dataintegration") {
         description("Description", String);
@@ -87,7 +87,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_integration;
     type EventIntegration("AWS::AppIntegrations::EventIntegration", "aws-resource-appintegrations-eventintegration") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod scalable_target;
     type ScalableTarget("AWS::ApplicationAutoScaling::ScalableTarget", "aws-resource-applicationautoscaling-scalabletarget") {
         max_capacity("MaxCapacity", i64);
@@ -79,7 +79,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scaling_policy;
     type ScalingPolicy("AWS::ApplicationAutoScaling::ScalingPolicy", "aws-resource-applicationautoscaling-scalingpolicy") {
         policy_name("PolicyName", String);

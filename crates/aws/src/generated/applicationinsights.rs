@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::ApplicationInsights::Application", "aws-resource-applicationinsights-application") {
         attach_missing_permission("AttachMissingPermission", bool);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod discovery;
     type Discovery("AWS::ApplicationSignals::Discovery", "aws-resource-applicationsignals-discovery") {
     }
@@ -9,7 +9,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod grouping_configuration;
     type GroupingConfiguration("AWS::ApplicationSignals::GroupingConfiguration", "aws-resource-applicationsignals-groupingconfiguration") {
         grouping_attribute_definitions("GroupingAttributeDefinitions", Vec<GroupingAttributeDefinition>);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instrumentation_config;
     type InstrumentationConfig("AWS::ApplicationSignals::InstrumentationConfig", "aws-resource-applicationsignals-instrumentationconfig") {
         attribute_filters("AttributeFilters", Vec<Map<String>>);
@@ -89,7 +89,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_level_objective;
     type ServiceLevelObjective("AWS::ApplicationSignals::ServiceLevelObjective", "aws-resource-applicationsignals-servicelevelobjective") {
         burn_rate_configurations("BurnRateConfigurations", Vec<BurnRateConfiguration>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod gateway_route;
     type GatewayRoute("AWS::AppMesh::GatewayRoute", "aws-resource-appmesh-gatewayroute") {
         gateway_route_name("GatewayRouteName", String);
@@ -127,7 +127,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mesh;
     type Mesh("AWS::AppMesh::Mesh", "aws-resource-appmesh-mesh") {
         mesh_name("MeshName", String);
@@ -154,7 +154,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route;
     type Route("AWS::AppMesh::Route", "aws-resource-appmesh-route") {
         mesh_name("MeshName", String);
@@ -299,7 +299,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod virtual_gateway;
     type VirtualGateway("AWS::AppMesh::VirtualGateway", "aws-resource-appmesh-virtualgateway") {
         mesh_name("MeshName", String);
@@ -444,7 +444,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod virtual_node;
     type VirtualNode("AWS::AppMesh::VirtualNode", "aws-resource-appmesh-virtualnode") {
         mesh_name("MeshName", String);
@@ -650,7 +650,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod virtual_router;
     type VirtualRouter("AWS::AppMesh::VirtualRouter", "aws-resource-appmesh-virtualrouter") {
         mesh_name("MeshName", String);
@@ -680,7 +680,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod virtual_service;
     type VirtualService("AWS::AppMesh::VirtualService", "aws-resource-appmesh-virtualservice") {
         mesh_name("MeshName", String);

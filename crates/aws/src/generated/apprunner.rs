@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod auto_scaling_configuration;
     type AutoScalingConfiguration("AWS::AppRunner::AutoScalingConfiguration", "aws-resource-apprunner-autoscalingconfiguration") {
         auto_scaling_configuration_name("AutoScalingConfigurationName", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod observability_configuration;
     type ObservabilityConfiguration("AWS::AppRunner::ObservabilityConfiguration", "aws-resource-apprunner-observabilityconfiguration") {
         observability_configuration_name("ObservabilityConfigurationName", String);
@@ -36,7 +36,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service;
     type Service("AWS::AppRunner::Service", "aws-resource-apprunner-service") {
         auto_scaling_configuration_arn("AutoScalingConfigurationArn", String);
@@ -174,7 +174,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_connector;
     type VpcConnector("AWS::AppRunner::VpcConnector", "aws-resource-apprunner-vpcconnector") {
         security_groups("SecurityGroups", Vec<String>);
@@ -188,7 +188,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_ingress_connection;
     type VpcIngressConnection("AWS::AppRunner::VpcIngressConnection", "aws-resource-apprunner-vpcingressconnection") {
         ingress_vpc_configuration("IngressVpcConfiguration", IngressVpcConfiguration);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod app_block;
     type AppBlock("AWS::AppStream::AppBlock", "aws-resource-appstream-appblock") {
         description("Description", String);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod app_block_builder;
     type AppBlockBuilder("AWS::AppStream::AppBlockBuilder", "aws-resource-appstream-appblockbuilder") {
         access_endpoints("AccessEndpoints", Vec<AccessEndpoint>);
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::AppStream::Application", "aws-resource-appstream-application") {
         app_block_arn("AppBlockArn", String);
@@ -118,7 +118,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_entitlement_association;
     type ApplicationEntitlementAssociation("AWS::AppStream::ApplicationEntitlementAssociation", "aws-resource-appstream-applicationentitlementassociation") {
         application_identifier("ApplicationIdentifier", String);
@@ -129,7 +129,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_fleet_association;
     type ApplicationFleetAssociation("AWS::AppStream::ApplicationFleetAssociation", "aws-resource-appstream-applicationfleetassociation") {
         application_arn("ApplicationArn", String);
@@ -139,7 +139,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod directory_config;
     type DirectoryConfig("AWS::AppStream::DirectoryConfig", "aws-resource-appstream-directoryconfig") {
         certificate_based_auth_properties("CertificateBasedAuthProperties", CertificateBasedAuthProperties);
@@ -164,7 +164,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod entitlement;
     type Entitlement("AWS::AppStream::Entitlement", "aws-resource-appstream-entitlement") {
         app_visibility("AppVisibility", String) [AppVisibility];
@@ -187,7 +187,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fleet;
     type Fleet("AWS::AppStream::Fleet", "aws-resource-appstream-fleet") {
         attributes_to_delete("AttributesToDelete", Vec<String>) [AttributesToDelete];
@@ -265,7 +265,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod image_builder;
     type ImageBuilder("AWS::AppStream::ImageBuilder", "aws-resource-appstream-imagebuilder") {
         access_endpoints("AccessEndpoints", Vec<AccessEndpoint>);
@@ -343,7 +343,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stack;
     type Stack("AWS::AppStream::Stack", "aws-resource-appstream-stack") {
         access_endpoints("AccessEndpoints", Vec<AccessEndpoint>);
@@ -463,7 +463,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stack_fleet_association;
     type StackFleetAssociation("AWS::AppStream::StackFleetAssociation", "aws-resource-appstream-stackfleetassociation") {
         fleet_name("FleetName", String);
@@ -473,7 +473,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stack_user_association;
     type StackUserAssociation("AWS::AppStream::StackUserAssociation", "aws-resource-appstream-stackuserassociation") {
         authentication_type("AuthenticationType", String);
@@ -485,7 +485,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user;
     type User("AWS::AppStream::User", "aws-resource-appstream-user") {
         authentication_type("AuthenticationType", String) [AuthenticationType];

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod api;
     type Api("AWS::AppSync::Api", "aws-resource-appsync-api") {
         event_config("EventConfig", EventConfig);
@@ -66,7 +66,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod api_cache;
     type ApiCache("AWS::AppSync::ApiCache", "aws-resource-appsync-apicache") {
         api_caching_behavior("ApiCachingBehavior", String) [ApiCachingBehavior];
@@ -108,7 +108,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod api_key;
     type ApiKey("AWS::AppSync::ApiKey", "aws-resource-appsync-apikey") {
         api_id("ApiId", String);
@@ -122,7 +122,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel_namespace;
     type ChannelNamespace("AWS::AppSync::ChannelNamespace", "aws-resource-appsync-channelnamespace") {
         api_id("ApiId", String);
@@ -172,7 +172,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_source;
     type DataSource("AWS::AppSync::DataSource", "aws-resource-appsync-datasource") {
         api_id("ApiId", String);
@@ -265,7 +265,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_name;
     type DomainName("AWS::AppSync::DomainName", "aws-resource-appsync-domainname") {
         certificate_arn("CertificateArn", String);
@@ -281,7 +281,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_name_api_association;
     type DomainNameApiAssociation("AWS::AppSync::DomainNameApiAssociation", "aws-resource-appsync-domainnameapiassociation") {
         api_id("ApiId", String);
@@ -292,7 +292,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod function_configuration;
     type FunctionConfiguration("AWS::AppSync::FunctionConfiguration", "aws-resource-appsync-functionconfiguration") {
         api_id("ApiId", String);
@@ -343,7 +343,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod graphql_api;
     type GraphqlApi("AWS::AppSync::GraphQLApi", "aws-resource-appsync-graphqlapi") {
         additional_authentication_providers("AdditionalAuthenticationProviders", Vec<AdditionalAuthenticationProvider>);
@@ -463,7 +463,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod graphql_schema;
     type GraphqlSchema("AWS::AppSync::GraphQLSchema", "aws-resource-appsync-graphqlschema") {
         api_id("ApiId", String);
@@ -475,7 +475,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resolver;
     type Resolver("AWS::AppSync::Resolver", "aws-resource-appsync-resolver") {
         api_id("ApiId", String);
@@ -543,7 +543,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod source_api_association;
     type SourceApiAssociation("AWS::AppSync::SourceApiAssociation", "aws-resource-appsync-sourceapiassociation") {
         description("Description", String);
@@ -571,7 +571,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod r#type;
     type Type("AWS::AppSync::Type", "aws-resource-appsync-type") {
         api_id("ApiId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod test_case;
     type TestCase("AWS::AppTest::TestCase", "aws-resource-apptest-testcase") {
         description("Description", String);

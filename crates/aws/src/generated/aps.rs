@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod anomaly_detector;
     type AnomalyDetector("AWS::APS::AnomalyDetector", "aws-resource-aps-anomalydetector") {
         alias("Alias", String);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::APS::ResourcePolicy", "aws-resource-aps-resourcepolicy") {
         policy_document("PolicyDocument", String);
@@ -48,7 +48,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule_groups_namespace;
     type RuleGroupsNamespace("AWS::APS::RuleGroupsNamespace", "aws-resource-aps-rulegroupsnamespace") {
         data("Data", String);
@@ -61,7 +61,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scraper;
     type Scraper("AWS::APS::Scraper", "aws-resource-aps-scraper") {
         alias("Alias", String);
@@ -131,7 +131,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workspace;
     type Workspace("AWS::APS::Workspace", "aws-resource-aps-workspace") {
         alert_manager_definition("AlertManagerDefinition", String);

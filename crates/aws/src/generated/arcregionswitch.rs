@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod plan;
     type Plan("AWS::ARCRegionSwitch::Plan", "aws-resource-arcregionswitch-plan") {
         associated_alarms("AssociatedAlarms", Map<AssociatedAlarm>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod autoshift_observer_notification_status;
     type AutoshiftObserverNotificationStatus("AWS::ARCZonalShift::AutoshiftObserverNotificationStatus", "aws-resource-arczonalshift-autoshiftobservernotificationstatus") {
         status("Status", String) [AutoshiftObserverNotificationStatus];
@@ -14,7 +14,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod zonal_autoshift_configuration;
     type ZonalAutoshiftConfiguration("AWS::ARCZonalShift::ZonalAutoshiftConfiguration", "aws-resource-arczonalshift-zonalautoshiftconfiguration") {
         practice_run_configuration("PracticeRunConfiguration", PracticeRunConfiguration);

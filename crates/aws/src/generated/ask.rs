@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod skill;
     type Skill("Alexa::ASK::Skill", "alexa-resource-ask-skill") {
         authentication_configuration("AuthenticationConfiguration", AuthenticationConfiguration);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::Assurance::Environment", "aws-resource-assurance-environment") {
         description("Description", String);

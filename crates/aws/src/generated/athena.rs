@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod capacity_reservation;
     type CapacityReservation("AWS::Athena::CapacityReservation", "aws-resource-athena-capacityreservation") {
         capacity_assignment_configuration("CapacityAssignmentConfiguration", CapacityAssignmentConfiguration);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_catalog;
     type DataCatalog("AWS::Athena::DataCatalog", "aws-resource-athena-datacatalog") {
         connection_type("ConnectionType", String);
@@ -56,7 +56,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod named_query;
     type NamedQuery("AWS::Athena::NamedQuery", "aws-resource-athena-namedquery") {
         database("Database", String);
@@ -70,7 +70,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod prepared_statement;
     type PreparedStatement("AWS::Athena::PreparedStatement", "aws-resource-athena-preparedstatement") {
         description("Description", String);
@@ -82,7 +82,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod system_tables;
     type SystemTables("AWS::Athena::SystemTables", "aws-resource-athena-systemtables") {
         kms_key_arn("KmsKeyArn", String);
@@ -98,7 +98,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod work_group;
     type WorkGroup("AWS::Athena::WorkGroup", "aws-resource-athena-workgroup") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod assessment;
     type Assessment("AWS::AuditManager::Assessment", "aws-resource-auditmanager-assessment") {
         assessment_reports_destination("AssessmentReportsDestination", AssessmentReportsDestination);
@@ -70,7 +70,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod assessment_framework;
     type AssessmentFramework("AWS::AuditManager::AssessmentFramework", "aws-resource-auditmanager-assessmentframework") {
         compliance_type("ComplianceType", String);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod control;
     type Control("AWS::AuditManager::Control", "aws-resource-auditmanager-control") {
         action_plan_instructions("ActionPlanInstructions", String);

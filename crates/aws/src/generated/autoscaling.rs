@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod auto_scaling_group;
     type AutoScalingGroup("AWS::AutoScaling::AutoScalingGroup", "aws-resource-autoscaling-autoscalinggroup") {
         auto_scaling_group_name("AutoScalingGroupName", String);
@@ -281,7 +281,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod launch_configuration;
     type LaunchConfiguration("AWS::AutoScaling::LaunchConfiguration", "aws-resource-autoscaling-launchconfiguration") {
         associate_public_ip_address("AssociatePublicIpAddress", bool);
@@ -336,7 +336,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod lifecycle_hook;
     type LifecycleHook("AWS::AutoScaling::LifecycleHook", "aws-resource-autoscaling-lifecyclehook") {
         auto_scaling_group_name("AutoScalingGroupName", String);
@@ -360,7 +360,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scaling_policy;
     type ScalingPolicy("AWS::AutoScaling::ScalingPolicy", "aws-resource-autoscaling-scalingpolicy") {
         adjustment_type("AdjustmentType", String) [AdjustmentType];
@@ -533,7 +533,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scheduled_action;
     type ScheduledAction("AWS::AutoScaling::ScheduledAction", "aws-resource-autoscaling-scheduledaction") {
         auto_scaling_group_name("AutoScalingGroupName", String);
@@ -550,7 +550,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod warm_pool;
     type WarmPool("AWS::AutoScaling::WarmPool", "aws-resource-autoscaling-warmpool") {
         auto_scaling_group_name("AutoScalingGroupName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod scaling_plan;
     type ScalingPlan("AWS::AutoScalingPlans::ScalingPlan", "aws-resource-autoscalingplans-scalingplan") {
         application_source("ApplicationSource", ApplicationSource);

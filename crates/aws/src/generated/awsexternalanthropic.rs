@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod workspace;
     type Workspace("AWS::AWSExternalAnthropic::Workspace", "aws-resource-awsexternalanthropic-workspace") {
         data_residency("DataResidency", DataResidency);

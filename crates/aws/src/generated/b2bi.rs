@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod capability;
     type Capability("AWS::B2BI::Capability", "aws-resource-b2bi-capability") {
         configuration("Configuration", CapabilityConfiguration);
@@ -397,7 +397,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod partnership;
     type Partnership("AWS::B2BI::Partnership", "aws-resource-b2bi-partnership") {
         capabilities("Capabilities", Vec<String>);
@@ -499,7 +499,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod profile;
     type Profile("AWS::B2BI::Profile", "aws-resource-b2bi-profile") {
         business_name("BusinessName", String);
@@ -522,7 +522,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transformer;
     type Transformer("AWS::B2BI::Transformer", "aws-resource-b2bi-transformer") {
         edi_type("EdiType", EdiType);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod backup_access_point;
     type BackupAccessPoint("AWS::Backup::BackupAccessPoint", "aws-resource-backup-backupaccesspoint") {
         access_point_in_time("AccessPointInTime", String);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod backup_plan;
     type BackupPlan("AWS::Backup::BackupPlan", "aws-resource-backup-backupplan") {
         backup_plan("BackupPlan", BackupPlanResourceType);
@@ -89,7 +89,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod backup_selection;
     type BackupSelection("AWS::Backup::BackupSelection", "aws-resource-backup-backupselection") {
         backup_plan_id("BackupPlanId", String);
@@ -128,7 +128,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod backup_vault;
     type BackupVault("AWS::Backup::BackupVault", "aws-resource-backup-backupvault") {
         access_policy("AccessPolicy", Json);
@@ -153,7 +153,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod framework;
     type Framework("AWS::Backup::Framework", "aws-resource-backup-framework") {
         framework_controls("FrameworkControls", Vec<FrameworkControl>);
@@ -183,7 +183,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod legal_hold;
     type LegalHold("AWS::Backup::LegalHold", "aws-resource-backup-legalhold") {
         description("Description", String);
@@ -208,7 +208,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod logically_air_gapped_backup_vault;
     type LogicallyAirGappedBackupVault("AWS::Backup::LogicallyAirGappedBackupVault", "aws-resource-backup-logicallyairgappedbackupvault") {
         access_policy("AccessPolicy", Json);
@@ -231,7 +231,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod report_plan;
     type ReportPlan("AWS::Backup::ReportPlan", "aws-resource-backup-reportplan") {
         report_delivery_channel("ReportDeliveryChannel", ReportDeliveryChannel);
@@ -257,7 +257,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod restore_testing_plan;
     type RestoreTestingPlan("AWS::Backup::RestoreTestingPlan", "aws-resource-backup-restoretestingplan") {
         recovery_point_selection("RecoveryPointSelection", RestoreTestingRecoveryPointSelection);
@@ -287,7 +287,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod restore_testing_selection;
     type RestoreTestingSelection("AWS::Backup::RestoreTestingSelection", "aws-resource-backup-restoretestingselection") {
         iam_role_arn("IamRoleArn", String);
@@ -311,7 +311,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tiering_configuration;
     type TieringConfiguration("AWS::Backup::TieringConfiguration", "aws-resource-backup-tieringconfiguration") {
         backup_vault_name("BackupVaultName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod appliance;
     type Appliance("AWS::BackupExternal::Appliance", "aws-resource-backupexternal-appliance") {
         appliance_iam_role_arn("ApplianceIamRoleArn", String);
@@ -34,7 +34,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod appliance_node;
     type ApplianceNode("AWS::BackupExternal::ApplianceNode", "aws-resource-backupexternal-appliancenode") {
         appliance_arn("ApplianceArn", String);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_provider;
     type ResourceProvider("AWS::BackupExternal::ResourceProvider", "aws-resource-backupexternal-resourceprovider") {
         appliance_arn("ApplianceArn", String);
@@ -189,7 +189,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_target;
     type ResourceTarget("AWS::BackupExternal::ResourceTarget", "aws-resource-backupexternal-resourcetarget") {
         arn("Arn", String);

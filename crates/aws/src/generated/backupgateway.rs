@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod hypervisor;
     type Hypervisor("AWS::BackupGateway::Hypervisor", "aws-resource-backupgateway-hypervisor") {
         host("Host", String);

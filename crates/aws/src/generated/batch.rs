@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod compute_environment;
     type ComputeEnvironment("AWS::Batch::ComputeEnvironment", "aws-resource-batch-computeenvironment") {
         compute_environment_name("ComputeEnvironmentName", String);
@@ -173,7 +173,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod consumable_resource;
     type ConsumableResource("AWS::Batch::ConsumableResource", "aws-resource-batch-consumableresource") {
         consumable_resource_name("ConsumableResourceName", String);
@@ -193,7 +193,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod job_definition;
     type JobDefinition("AWS::Batch::JobDefinition", "aws-resource-batch-jobdefinition") {
         consumable_resource_properties("ConsumableResourceProperties", ConsumableResourceProperties);
@@ -596,7 +596,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod job_queue;
     type JobQueue("AWS::Batch::JobQueue", "aws-resource-batch-jobqueue") {
         compute_environment_order("ComputeEnvironmentOrder", Vec<ComputeEnvironmentOrder>);
@@ -646,7 +646,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod quota_share;
     type QuotaShare("AWS::Batch::QuotaShare", "aws-resource-batch-quotashare") {
         capacity_limits("CapacityLimits", Vec<QuotaShareCapacityLimit>);
@@ -686,7 +686,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scheduling_policy;
     type SchedulingPolicy("AWS::Batch::SchedulingPolicy", "aws-resource-batch-schedulingpolicy") {
         fairshare_policy("FairsharePolicy", FairsharePolicy);
@@ -714,7 +714,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_environment;
     type ServiceEnvironment("AWS::Batch::ServiceEnvironment", "aws-resource-batch-serviceenvironment") {
         capacity_limits("CapacityLimits", Vec<CapacityLimit>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod dashboard;
     type Dashboard("AWS::BCM::Dashboard", "aws-resource-bcm-dashboard") {
         description("Description", String);
@@ -186,7 +186,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scheduled_report;
     type ScheduledReport("AWS::BCM::ScheduledReport", "aws-resource-bcm-scheduledreport") {
         dashboard_arn("DashboardArn", String);

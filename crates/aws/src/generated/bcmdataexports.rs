@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod export;
     type Export("AWS::BCMDataExports::Export", "aws-resource-bcmdataexports-export") {
         export("Export", Export);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod bill_estimate;
     type BillEstimate("AWS::BcmPricingCalculator::BillEstimate", "aws-resource-bcmpricingcalculator-billestimate") {
         bill_scenario_id("BillScenarioId", String);
@@ -21,7 +21,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bill_scenario;
     type BillScenario("AWS::BcmPricingCalculator::BillScenario", "aws-resource-bcmpricingcalculator-billscenario") {
         cost_category_group_sharing_preference_arn("CostCategoryGroupSharingPreferenceArn", String);
@@ -46,7 +46,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workload_estimate;
     type WorkloadEstimate("AWS::BcmPricingCalculator::WorkloadEstimate", "aws-resource-bcmpricingcalculator-workloadestimate") {
         expires_at("ExpiresAt", String);

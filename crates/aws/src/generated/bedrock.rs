@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod agent;
     type Agent("AWS::Bedrock::Agent", "aws-resource-bedrock-agent") {
         action_groups("ActionGroups", Vec<AgentActionGroup>);
@@ -184,7 +184,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod agent_alias;
     type AgentAlias("AWS::Bedrock::AgentAlias", "aws-resource-bedrock-agentalias") {
         agent_alias_name("AgentAliasName", String);
@@ -205,7 +205,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_inference_profile;
     type ApplicationInferenceProfile("AWS::Bedrock::ApplicationInferenceProfile", "aws-resource-bedrock-applicationinferenceprofile") {
         description("Description", String);
@@ -227,7 +227,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod automated_reasoning_policy;
     type AutomatedReasoningPolicy("AWS::Bedrock::AutomatedReasoningPolicy", "aws-resource-bedrock-automatedreasoningpolicy") {
         description("Description", String);
@@ -273,7 +273,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod automated_reasoning_policy_version;
     type AutomatedReasoningPolicyVersion("AWS::Bedrock::AutomatedReasoningPolicyVersion", "aws-resource-bedrock-automatedreasoningpolicyversion") {
         last_updated_definition_hash("LastUpdatedDefinitionHash", String);
@@ -291,7 +291,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod blueprint;
     type Blueprint("AWS::Bedrock::Blueprint", "aws-resource-bedrock-blueprint") {
         blueprint_name("BlueprintName", String);
@@ -315,7 +315,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_automation_library;
     type DataAutomationLibrary("AWS::Bedrock::DataAutomationLibrary", "aws-resource-bedrock-dataautomationlibrary") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);
@@ -334,7 +334,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_automation_project;
     type DataAutomationProject("AWS::Bedrock::DataAutomationProject", "aws-resource-bedrock-dataautomationproject") {
         custom_output_configuration("CustomOutputConfiguration", CustomOutputConfiguration);
@@ -640,7 +640,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_source;
     type DataSource("AWS::Bedrock::DataSource", "aws-resource-bedrock-datasource") {
         data_deletion_policy("DataDeletionPolicy", String) [DataDeletionPolicy];
@@ -944,7 +944,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod enforced_guardrail_configuration;
     type EnforcedGuardrailConfiguration("AWS::Bedrock::EnforcedGuardrailConfiguration", "aws-resource-bedrock-enforcedguardrailconfiguration") {
         guardrail_identifier("GuardrailIdentifier", String);
@@ -980,7 +980,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow;
     type Flow("AWS::Bedrock::Flow", "aws-resource-bedrock-flow") {
         customer_encryption_key_arn("CustomerEncryptionKeyArn", String);
@@ -1249,7 +1249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow_alias;
     type FlowAlias("AWS::Bedrock::FlowAlias", "aws-resource-bedrock-flowalias") {
         concurrency_configuration("ConcurrencyConfiguration", FlowAliasConcurrencyConfiguration);
@@ -1279,7 +1279,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow_version;
     type FlowVersion("AWS::Bedrock::FlowVersion", "aws-resource-bedrock-flowversion") {
         description("Description", String);
@@ -1296,7 +1296,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod guardrail;
     type Guardrail("AWS::Bedrock::Guardrail", "aws-resource-bedrock-guardrail") {
         automated_reasoning_policy_config("AutomatedReasoningPolicyConfig", AutomatedReasoningPolicyConfig);
@@ -1506,7 +1506,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod guardrail_version;
     type GuardrailVersion("AWS::Bedrock::GuardrailVersion", "aws-resource-bedrock-guardrailversion") {
         description("Description", String);
@@ -1519,7 +1519,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod intelligent_prompt_router;
     type IntelligentPromptRouter("AWS::Bedrock::IntelligentPromptRouter", "aws-resource-bedrock-intelligentpromptrouter") {
         description("Description", String);
@@ -1544,7 +1544,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod knowledge_base;
     type KnowledgeBase("AWS::Bedrock::KnowledgeBase", "aws-resource-bedrock-knowledgebase") {
         description("Description", String);
@@ -1819,7 +1819,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod knowledge_base_policy;
     type KnowledgeBasePolicy("AWS::Bedrock::KnowledgeBasePolicy", "aws-resource-bedrock-knowledgebasepolicy") {
         knowledge_base_id("KnowledgeBaseId", String);
@@ -1830,7 +1830,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod prompt;
     type Prompt("AWS::Bedrock::Prompt", "aws-resource-bedrock-prompt") {
         customer_encryption_key_arn("CustomerEncryptionKeyArn", String);
@@ -1952,7 +1952,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod prompt_version;
     type PromptVersion("AWS::Bedrock::PromptVersion", "aws-resource-bedrock-promptversion") {
         description("Description", String);
@@ -1971,7 +1971,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::Bedrock::ResourcePolicy", "aws-resource-bedrock-resourcepolicy") {
         policy_document("PolicyDocument", Json);
@@ -1981,7 +1981,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod retrieval_instruction;
     type RetrievalInstruction("AWS::Bedrock::RetrievalInstruction", "aws-resource-bedrock-retrievalinstruction") {
         customer_encryption_key_arn("CustomerEncryptionKeyArn", String);
@@ -2006,7 +2006,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod session;
     type Session("AWS::Bedrock::Session", "aws-resource-bedrock-session") {
         encryption_key_arn("EncryptionKeyArn", String);

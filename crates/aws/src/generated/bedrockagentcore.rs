@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod api_key_credential_provider;
     type ApiKeyCredentialProvider("AWS::BedrockAgentCore::ApiKeyCredentialProvider", "aws-resource-bedrockagentcore-apikeycredentialprovider") {
         api_key("ApiKey", String);
@@ -26,7 +26,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod browser_custom;
     type BrowserCustom("AWS::BedrockAgentCore::BrowserCustom", "aws-resource-bedrockagentcore-browsercustom") {
         browser_signing("BrowserSigning", BrowserSigning);
@@ -86,7 +86,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod browser_profile;
     type BrowserProfile("AWS::BedrockAgentCore::BrowserProfile", "aws-resource-bedrockagentcore-browserprofile") {
         description("Description", String);
@@ -105,7 +105,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod capacity_provider;
     type CapacityProvider("AWS::BedrockAgentCore::CapacityProvider", "aws-resource-bedrockagentcore-capacityprovider") {
         compute_configuration("ComputeConfiguration", ComputeConfiguration);
@@ -257,7 +257,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod code_interpreter_custom;
     type CodeInterpreterCustom("AWS::BedrockAgentCore::CodeInterpreterCustom", "aws-resource-bedrockagentcore-codeinterpretercustom") {
         certificates("Certificates", Vec<Certificate>);
@@ -296,7 +296,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_bundle;
     type ConfigurationBundle("AWS::BedrockAgentCore::ConfigurationBundle", "aws-resource-bedrockagentcore-configurationbundle") {
         branch_name("BranchName", String);
@@ -329,7 +329,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod consent_portal;
     type ConsentPortal("AWS::BedrockAgentCore::ConsentPortal", "aws-resource-bedrockagentcore-consentportal") {
         description("Description", String);
@@ -361,7 +361,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset;
     type Dataset("AWS::BedrockAgentCore::Dataset", "aws-resource-bedrockagentcore-dataset") {
         dataset_name("DatasetName", String);
@@ -397,7 +397,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod evaluator;
     type Evaluator("AWS::BedrockAgentCore::Evaluator", "aws-resource-bedrockagentcore-evaluator") {
         description("Description", String);
@@ -492,7 +492,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway;
     type Gateway("AWS::BedrockAgentCore::Gateway", "aws-resource-bedrockagentcore-gateway") {
         authorizer_configuration("AuthorizerConfiguration", AuthorizerConfiguration);
@@ -677,7 +677,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway_rate_limit;
     type GatewayRateLimit("AWS::BedrockAgentCore::GatewayRateLimit", "aws-resource-bedrockagentcore-gatewayratelimit") {
         description("Description", String);
@@ -707,7 +707,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway_rule;
     type GatewayRule("AWS::BedrockAgentCore::GatewayRule", "aws-resource-bedrockagentcore-gatewayrule") {
         actions("Actions", Vec<Action>);
@@ -834,7 +834,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway_target;
     type GatewayTarget("AWS::BedrockAgentCore::GatewayTarget", "aws-resource-bedrockagentcore-gatewaytarget") {
         certificate_configurations("CertificateConfigurations", Vec<CertificateConfiguration>);
@@ -1124,7 +1124,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod harness;
     type Harness("AWS::BedrockAgentCore::Harness", "aws-resource-bedrockagentcore-harness") {
         allowed_tools("AllowedTools", Vec<String>);
@@ -1496,7 +1496,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod harness_endpoint;
     type HarnessEndpoint("AWS::BedrockAgentCore::HarnessEndpoint", "aws-resource-bedrockagentcore-harnessendpoint") {
         description("Description", String);
@@ -1515,7 +1515,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod memory;
     type Memory("AWS::BedrockAgentCore::Memory", "aws-resource-bedrockagentcore-memory") {
         description("Description", String);
@@ -1847,7 +1847,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod oauth2_credential_provider;
     type Oauth2CredentialProvider("AWS::BedrockAgentCore::OAuth2CredentialProvider", "aws-resource-bedrockagentcore-oauth2credentialprovider") {
         credential_provider_vendor("CredentialProviderVendor", String) [CredentialProviderVendor];
@@ -2112,7 +2112,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod online_evaluation_config;
     type OnlineEvaluationConfig("AWS::BedrockAgentCore::OnlineEvaluationConfig", "aws-resource-bedrockagentcore-onlineevaluationconfig") {
         clustering_config("ClusteringConfig", ClusteringConfig);
@@ -2205,7 +2205,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod payment_connector;
     type PaymentConnector("AWS::BedrockAgentCore::PaymentConnector", "aws-resource-bedrockagentcore-paymentconnector") {
         connector_name("ConnectorName", String);
@@ -2248,7 +2248,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod payment_credential_provider;
     type PaymentCredentialProvider("AWS::BedrockAgentCore::PaymentCredentialProvider", "aws-resource-bedrockagentcore-paymentcredentialprovider") {
         credential_provider_vendor("CredentialProviderVendor", String) [PaymentCredentialProviderVendorType];
@@ -2370,7 +2370,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod payment_manager;
     type PaymentManager("AWS::BedrockAgentCore::PaymentManager", "aws-resource-bedrockagentcore-paymentmanager") {
         authorizer_configuration("AuthorizerConfiguration", AuthorizerConfiguration);
@@ -2426,7 +2426,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy;
     type Policy("AWS::BedrockAgentCore::Policy", "aws-resource-bedrockagentcore-policy") {
         definition("Definition", PolicyDefinition);
@@ -2464,7 +2464,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy_engine;
     type PolicyEngine("AWS::BedrockAgentCore::PolicyEngine", "aws-resource-bedrockagentcore-policyengine") {
         description("Description", String);
@@ -2495,7 +2495,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::BedrockAgentCore::ResourcePolicy", "aws-resource-bedrockagentcore-resourcepolicy") {
         policy("Policy", String);
@@ -2505,7 +2505,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod runtime;
     type Runtime("AWS::BedrockAgentCore::Runtime", "aws-resource-bedrockagentcore-runtime") {
         agent_runtime_artifact("AgentRuntimeArtifact", AgentRuntimeArtifact);
@@ -2738,7 +2738,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod runtime_endpoint;
     type RuntimeEndpoint("AWS::BedrockAgentCore::RuntimeEndpoint", "aws-resource-bedrockagentcore-runtimeendpoint") {
         agent_runtime_id("AgentRuntimeId", String);
@@ -2760,7 +2760,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workload_identity;
     type WorkloadIdentity("AWS::BedrockAgentCore::WorkloadIdentity", "aws-resource-bedrockagentcore-workloadidentity") {
         allowed_resource_oauth2_return_urls("AllowedResourceOauth2ReturnUrls", Vec<String>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::BedrockMantle::Project", "aws-resource-bedrockmantle-project") {
         name("Name", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod billing_view;
     type BillingView("AWS::Billing::BillingView", "aws-resource-billing-billingview") {
         data_filter_expression("DataFilterExpression", DataFilterExpression);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod billing_group;
     type BillingGroup("AWS::BillingConductor::BillingGroup", "aws-resource-billingconductor-billinggroup") {
         account_grouping("AccountGrouping", AccountGrouping);
@@ -28,7 +28,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_line_item;
     type CustomLineItem("AWS::BillingConductor::CustomLineItem", "aws-resource-billingconductor-customlineitem") {
         account_id("AccountId", String);
@@ -96,7 +96,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pricing_plan;
     type PricingPlan("AWS::BillingConductor::PricingPlan", "aws-resource-billingconductor-pricingplan") {
         description("Description", String);
@@ -112,7 +112,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pricing_rule;
     type PricingRule("AWS::BillingConductor::PricingRule", "aws-resource-billingconductor-pricingrule") {
         billing_entity("BillingEntity", String) [BillingEntity];

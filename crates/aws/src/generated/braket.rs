@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod spending_limit;
     type SpendingLimit("AWS::Braket::SpendingLimit", "aws-resource-braket-spendinglimit") {
         device_arn("DeviceArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod budget;
     type Budget("AWS::Budgets::Budget", "aws-resource-budgets-budget") {
         budget("Budget", BudgetData);
@@ -91,7 +91,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod budgets_action;
     type BudgetsAction("AWS::Budgets::BudgetsAction", "aws-resource-budgets-budgetsaction") {
         action_threshold("ActionThreshold", ActionThreshold);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod case;
     type Case("AWS::Cases::Case", "aws-resource-cases-case") {
         customer_id("CustomerId", String);
@@ -15,7 +15,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod case_rule;
     type CaseRule("AWS::Cases::CaseRule", "aws-resource-cases-caserule") {
         description("Description", String);
@@ -62,7 +62,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::Cases::Domain", "aws-resource-cases-domain") {
         name("Name", String);
@@ -76,7 +76,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod field;
     type Field("AWS::Cases::Field", "aws-resource-cases-field") {
         attributes("Attributes", FieldAttributes);
@@ -110,7 +110,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod layout;
     type Layout("AWS::Cases::Layout", "aws-resource-cases-layout") {
         content("Content", LayoutContent);
@@ -146,7 +146,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod related_item;
     type RelatedItem("AWS::Cases::RelatedItem", "aws-resource-cases-relateditem") {
         case_id("CaseId", String);
@@ -179,7 +179,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod template;
     type Template("AWS::Cases::Template", "aws-resource-cases-template") {
         description("Description", String);

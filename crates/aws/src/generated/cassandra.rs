@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod keyspace;
     type Keyspace("AWS::Cassandra::Keyspace", "aws-resource-cassandra-keyspace") {
         client_side_timestamps_enabled("ClientSideTimestampsEnabled", bool);
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table;
     type Table("AWS::Cassandra::Table", "aws-resource-cassandra-table") {
         auto_scaling_specifications("AutoScalingSpecifications", AutoScalingSpecification);
@@ -118,7 +118,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod r#type;
     type Type("AWS::Cassandra::Type", "aws-resource-cassandra-type") {
         fields("Fields", Vec<Field>);

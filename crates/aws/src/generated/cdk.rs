@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod metadata;
     type Metadata("AWS::CDK::Metadata", "aws-resource-cdk-metadata") {
         analytics("Analytics", String);

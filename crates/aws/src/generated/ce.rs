@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod anomaly_monitor;
     type AnomalyMonitor("AWS::CE::AnomalyMonitor", "aws-resource-ce-anomalymonitor") {
         monitor_dimension("MonitorDimension", String) [MonitorDimension];
@@ -28,7 +28,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod anomaly_subscription;
     type AnomalySubscription("AWS::CE::AnomalySubscription", "aws-resource-ce-anomalysubscription") {
         frequency("Frequency", String) [Frequency];
@@ -63,7 +63,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cost_category;
     type CostCategory("AWS::CE::CostCategory", "aws-resource-ce-costcategory") {
         default_value("DefaultValue", String);

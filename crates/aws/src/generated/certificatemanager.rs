@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account;
     type Account("AWS::CertificateManager::Account", "aws-resource-certificatemanager-account") {
         expiry_events_configuration("ExpiryEventsConfiguration", ExpiryEventsConfiguration);
@@ -13,7 +13,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod acme_domain_validation;
     type AcmeDomainValidation("AWS::CertificateManager::AcmeDomainValidation", "aws-resource-certificatemanager-acmedomainvalidation") {
         acme_endpoint_arn("AcmeEndpointArn", String);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod acme_endpoint;
     type AcmeEndpoint("AWS::CertificateManager::AcmeEndpoint", "aws-resource-certificatemanager-acmeendpoint") {
         authorization_behavior("AuthorizationBehavior", String) [AuthorizationBehavior];
@@ -66,7 +66,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod acme_external_account_binding;
     type AcmeExternalAccountBinding("AWS::CertificateManager::AcmeExternalAccountBinding", "aws-resource-certificatemanager-acmeexternalaccountbinding") {
         acme_endpoint_arn("AcmeEndpointArn", String);
@@ -88,7 +88,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod certificate;
     type Certificate("AWS::CertificateManager::Certificate", "aws-resource-certificatemanager-certificate") {
         certificate_authority_arn("CertificateAuthorityArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod custom_action;
     type CustomAction("AWS::Chatbot::CustomAction", "aws-resource-chatbot-customaction") {
         action_name("ActionName", String);
@@ -32,7 +32,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod microsoft_teams_channel_configuration;
     type MicrosoftTeamsChannelConfiguration("AWS::Chatbot::MicrosoftTeamsChannelConfiguration", "aws-resource-chatbot-microsoftteamschannelconfiguration") {
         configuration_name("ConfigurationName", String);
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod slack_channel_configuration;
     type SlackChannelConfiguration("AWS::Chatbot::SlackChannelConfiguration", "aws-resource-chatbot-slackchannelconfiguration") {
         configuration_name("ConfigurationName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod app_instance;
     type AppInstance("AWS::Chime::AppInstance", "aws-resource-chime-appinstance") {
         metadata("Metadata", String);
@@ -14,7 +14,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod app_instance_bot;
     type AppInstanceBot("AWS::Chime::AppInstanceBot", "aws-resource-chime-appinstancebot") {
         app_instance_arn("AppInstanceArn", String);
@@ -57,7 +57,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod app_instance_user;
     type AppInstanceUser("AWS::Chime::AppInstanceUser", "aws-resource-chime-appinstanceuser") {
         app_instance_arn("AppInstanceArn", String);
@@ -79,7 +79,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::Chime::Channel", "aws-resource-chime-channel") {
         app_instance_arn("AppInstanceArn", String);
@@ -127,7 +127,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel_flow;
     type ChannelFlow("AWS::Chime::ChannelFlow", "aws-resource-chime-channelflow") {
         app_instance_arn("AppInstanceArn", String);
@@ -164,7 +164,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod media_insights_pipeline_configuration;
     type MediaInsightsPipelineConfiguration("AWS::Chime::MediaInsightsPipelineConfiguration", "aws-resource-chime-mediainsightspipelineconfiguration") {
         elements("Elements", Vec<MediaInsightsPipelineConfigurationElement>);
@@ -346,7 +346,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod media_pipeline_kinesis_video_stream_pool;
     type MediaPipelineKinesisVideoStreamPool("AWS::Chime::MediaPipelineKinesisVideoStreamPool", "aws-resource-chime-mediapipelinekinesisvideostreampool") {
         pool_name("PoolName", String);
@@ -366,7 +366,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sip_media_application;
     type SipMediaApplication("AWS::Chime::SipMediaApplication", "aws-resource-chime-sipmediaapplication") {
         aws_region("AwsRegion", String);
@@ -385,7 +385,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod voice_connector;
     type VoiceConnector("AWS::Chime::VoiceConnector", "aws-resource-chime-voiceconnector") {
         aws_region("AwsRegion", String) [AwsRegion];

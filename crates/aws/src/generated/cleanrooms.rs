@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod analysis_template;
     type AnalysisTemplate("AWS::CleanRooms::AnalysisTemplate", "aws-resource-cleanrooms-analysistemplate") {
         analysis_parameters("AnalysisParameters", Vec<AnalysisParameter>);
@@ -120,7 +120,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod collaboration;
     type Collaboration("AWS::CleanRooms::Collaboration", "aws-resource-cleanrooms-collaboration") {
         allowed_result_regions("AllowedResultRegions", Vec<String>) [SupportedS3Region];
@@ -247,7 +247,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configured_table;
     type ConfiguredTable("AWS::CleanRooms::ConfiguredTable", "aws-resource-cleanrooms-configuredtable") {
         allowed_columns("AllowedColumns", Vec<String>);
@@ -482,7 +482,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configured_table_association;
     type ConfiguredTableAssociation("AWS::CleanRooms::ConfiguredTableAssociation", "aws-resource-cleanrooms-configuredtableassociation") {
         configured_table_association_analysis_rules("ConfiguredTableAssociationAnalysisRules", Vec<ConfiguredTableAssociationAnalysisRule>);
@@ -528,7 +528,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod id_mapping_table;
     type IdMappingTable("AWS::CleanRooms::IdMappingTable", "aws-resource-cleanrooms-idmappingtable") {
         description("Description", String);
@@ -551,7 +551,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod id_namespace_association;
     type IdNamespaceAssociation("AWS::CleanRooms::IdNamespaceAssociation", "aws-resource-cleanrooms-idnamespaceassociation") {
         description("Description", String);
@@ -578,7 +578,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod intermediate_table;
     type IntermediateTable("AWS::CleanRooms::IntermediateTable", "aws-resource-cleanrooms-intermediatetable") {
         analysis_rules("AnalysisRules", Vec<IntermediateTableAnalysisRule>);
@@ -666,7 +666,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod membership;
     type Membership("AWS::CleanRooms::Membership", "aws-resource-cleanrooms-membership") {
         collaboration_identifier("CollaborationIdentifier", String);
@@ -748,7 +748,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod privacy_budget_template;
     type PrivacyBudgetTemplate("AWS::CleanRooms::PrivacyBudgetTemplate", "aws-resource-cleanrooms-privacybudgettemplate") {
         auto_refresh("AutoRefresh", String) [AutoRefresh];

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod configured_model_algorithm;
     type ConfiguredModelAlgorithm("AWS::CleanRoomsML::ConfiguredModelAlgorithm", "aws-resource-cleanroomsml-configuredmodelalgorithm") {
         description("Description", String);
@@ -29,7 +29,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configured_model_algorithm_association;
     type ConfiguredModelAlgorithmAssociation("AWS::CleanRoomsML::ConfiguredModelAlgorithmAssociation", "aws-resource-cleanroomsml-configuredmodelalgorithmassociation") {
         configured_model_algorithm_arn("ConfiguredModelAlgorithmArn", String);
@@ -122,7 +122,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod training_dataset;
     type TrainingDataset("AWS::CleanRoomsML::TrainingDataset", "aws-resource-cleanroomsml-trainingdataset") {
         description("Description", String);

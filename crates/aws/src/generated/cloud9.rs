@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod environment_ec2;
     type EnvironmentEc2("AWS::Cloud9::EnvironmentEC2", "aws-resource-cloud9-environmentec2") {
         automatic_stop_time_minutes("AutomaticStopTimeMinutes", i64);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod profile;
     type Profile("AWS::CloudExtensions::Profile", "aws-resource-cloudextensions-profile") {
         description("Description", String);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod profile_entry;
     type ProfileEntry("AWS::CloudExtensions::ProfileEntry", "aws-resource-cloudextensions-profileentry") {
         approve("Approve", Vec<String>);

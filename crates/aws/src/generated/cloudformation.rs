@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod change_set;
     type ChangeSet("AWS::CloudFormation::ChangeSet", "aws-resource-cloudformation-changeset") {
         capabilities("Capabilities", Vec<String>) [Capabilities];
@@ -44,7 +44,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_resource;
     type CustomResource("AWS::CloudFormation::CustomResource", "aws-resource-cloudformation-customresource") {
         service_timeout("ServiceTimeout", i64);
@@ -55,7 +55,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod generated_template;
     type GeneratedTemplate("AWS::CloudFormation::GeneratedTemplate", "aws-resource-cloudformation-generatedtemplate") {
         generated_template_name("GeneratedTemplateName", String);
@@ -87,7 +87,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod guard_hook;
     type GuardHook("AWS::CloudFormation::GuardHook", "aws-resource-cloudformation-guardhook") {
         alias("Alias", String);
@@ -163,7 +163,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hook_default_version;
     type HookDefaultVersion("AWS::CloudFormation::HookDefaultVersion", "aws-resource-cloudformation-hookdefaultversion") {
         type_name("TypeName", String);
@@ -175,7 +175,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hook_type_config;
     type HookTypeConfig("AWS::CloudFormation::HookTypeConfig", "aws-resource-cloudformation-hooktypeconfig") {
         configuration("Configuration", String);
@@ -191,7 +191,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hook_version;
     type HookVersion("AWS::CloudFormation::HookVersion", "aws-resource-cloudformation-hookversion") {
         execution_role_arn("ExecutionRoleArn", String);
@@ -212,7 +212,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod lambda_hook;
     type LambdaHook("AWS::CloudFormation::LambdaHook", "aws-resource-cloudformation-lambdahook") {
         alias("Alias", String);
@@ -285,7 +285,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod r#macro;
     type Macro("AWS::CloudFormation::Macro", "aws-resource-cloudformation-macro") {
         description("Description", String);
@@ -299,7 +299,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod module_default_version;
     type ModuleDefaultVersion("AWS::CloudFormation::ModuleDefaultVersion", "aws-resource-cloudformation-moduledefaultversion") {
         arn("Arn", String);
@@ -310,7 +310,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod module_version;
     type ModuleVersion("AWS::CloudFormation::ModuleVersion", "aws-resource-cloudformation-moduleversion") {
         module_name("ModuleName", String);
@@ -328,7 +328,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod public_type_version;
     type PublicTypeVersion("AWS::CloudFormation::PublicTypeVersion", "aws-resource-cloudformation-publictypeversion") {
         arn("Arn", String);
@@ -349,7 +349,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod publisher;
     type Publisher("AWS::CloudFormation::Publisher", "aws-resource-cloudformation-publisher") {
         accept_terms_and_conditions("AcceptTermsAndConditions", bool);
@@ -363,7 +363,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_default_version;
     type ResourceDefaultVersion("AWS::CloudFormation::ResourceDefaultVersion", "aws-resource-cloudformation-resourcedefaultversion") {
         type_name("TypeName", String);
@@ -375,7 +375,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_version;
     type ResourceVersion("AWS::CloudFormation::ResourceVersion", "aws-resource-cloudformation-resourceversion") {
         execution_role_arn("ExecutionRoleArn", String);
@@ -397,7 +397,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stack;
     type Stack("AWS::CloudFormation::Stack", "aws-resource-cloudformation-stack") {
         notification_arns("NotificationARNs", Vec<String>);
@@ -418,7 +418,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stack_set;
     type StackSet("AWS::CloudFormation::StackSet", "aws-resource-cloudformation-stackset") {
         administration_role_arn("AdministrationRoleARN", String);
@@ -501,7 +501,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod type_activation;
     type TypeActivation("AWS::CloudFormation::TypeActivation", "aws-resource-cloudformation-typeactivation") {
         auto_update("AutoUpdate", bool);
@@ -533,7 +533,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod type_policy;
     type TypePolicy("AWS::CloudFormation::TypePolicy", "aws-resource-cloudformation-typepolicy") {
         policy_document("PolicyDocument", Json);
@@ -546,7 +546,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod wait_condition;
     type WaitCondition("AWS::CloudFormation::WaitCondition", "aws-resource-cloudformation-waitcondition") {
         count("Count", i64);
@@ -559,7 +559,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod wait_condition_handle;
     type WaitConditionHandle("AWS::CloudFormation::WaitConditionHandle", "aws-resource-cloudformation-waitconditionhandle") {
     }

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod anycast_ip_list;
     type AnycastIpList("AWS::CloudFront::AnycastIpList", "aws-resource-cloudfront-anycastiplist") {
         ip_address_type("IpAddressType", String) [IpAddressType];
@@ -34,7 +34,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cache_policy;
     type CachePolicy("AWS::CloudFront::CachePolicy", "aws-resource-cloudfront-cachepolicy") {
         cache_policy_config("CachePolicyConfig", CachePolicyConfig);
@@ -72,7 +72,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_front_origin_access_identity;
     type CloudFrontOriginAccessIdentity("AWS::CloudFront::CloudFrontOriginAccessIdentity", "aws-resource-cloudfront-cloudfrontoriginaccessidentity") {
         cloud_front_origin_access_identity_config("CloudFrontOriginAccessIdentityConfig", CloudFrontOriginAccessIdentityConfig);
@@ -86,7 +86,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connection_function;
     type ConnectionFunction("AWS::CloudFront::ConnectionFunction", "aws-resource-cloudfront-connectionfunction") {
         auto_publish("AutoPublish", bool);
@@ -117,7 +117,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connection_group;
     type ConnectionGroup("AWS::CloudFront::ConnectionGroup", "aws-resource-cloudfront-connectiongroup") {
         anycast_ip_list_id("AnycastIpListId", String);
@@ -142,7 +142,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod continuous_deployment_policy;
     type ContinuousDeploymentPolicy("AWS::CloudFront::ContinuousDeploymentPolicy", "aws-resource-cloudfront-continuousdeploymentpolicy") {
         continuous_deployment_policy_config("ContinuousDeploymentPolicyConfig", ContinuousDeploymentPolicyConfig);
@@ -194,7 +194,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod distribution;
     type Distribution("AWS::CloudFront::Distribution", "aws-resource-cloudfront-distribution") {
         distribution_config("DistributionConfig", DistributionConfig);
@@ -754,7 +754,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod distribution_tenant;
     type DistributionTenant("AWS::CloudFront::DistributionTenant", "aws-resource-cloudfront-distributiontenant") {
         connection_group_id("ConnectionGroupId", String);
@@ -832,7 +832,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod field_level_encryption_config;
     type FieldLevelEncryptionConfig("AWS::CloudFront::FieldLevelEncryptionConfig", "aws-resource-cloudfront-fieldlevelencryptionconfig") {
         caller_reference("CallerReference", String);
@@ -867,7 +867,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod field_level_encryption_profile;
     type FieldLevelEncryptionProfile("AWS::CloudFront::FieldLevelEncryptionProfile", "aws-resource-cloudfront-fieldlevelencryptionprofile") {
         field_level_encryption_profile_config("FieldLevelEncryptionProfileConfig", FieldLevelEncryptionProfileConfig);
@@ -890,7 +890,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod function;
     type Function("AWS::CloudFront::Function", "aws-resource-cloudfront-function") {
         auto_publish("AutoPublish", bool);
@@ -922,7 +922,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod key_group;
     type KeyGroup("AWS::CloudFront::KeyGroup", "aws-resource-cloudfront-keygroup") {
         key_group_config("KeyGroupConfig", KeyGroupConfig);
@@ -938,7 +938,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod key_value_store;
     type KeyValueStore("AWS::CloudFront::KeyValueStore", "aws-resource-cloudfront-keyvaluestore") {
         comment("Comment", String);
@@ -960,7 +960,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod monitoring_subscription;
     type MonitoringSubscription("AWS::CloudFront::MonitoringSubscription", "aws-resource-cloudfront-monitoringsubscription") {
         distribution_id("DistributionId", String);
@@ -980,7 +980,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod origin_access_control;
     type OriginAccessControl("AWS::CloudFront::OriginAccessControl", "aws-resource-cloudfront-originaccesscontrol") {
         origin_access_control_config("OriginAccessControlConfig", OriginAccessControlConfig);
@@ -997,7 +997,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod origin_request_policy;
     type OriginRequestPolicy("AWS::CloudFront::OriginRequestPolicy", "aws-resource-cloudfront-originrequestpolicy") {
         origin_request_policy_config("OriginRequestPolicyConfig", OriginRequestPolicyConfig);
@@ -1027,7 +1027,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod public_key;
     type PublicKey("AWS::CloudFront::PublicKey", "aws-resource-cloudfront-publickey") {
         public_key_config("PublicKeyConfig", PublicKeyConfig);
@@ -1044,7 +1044,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod realtime_log_config;
     type RealtimeLogConfig("AWS::CloudFront::RealtimeLogConfig", "aws-resource-cloudfront-realtimelogconfig") {
         end_points("EndPoints", Vec<EndPoint>);
@@ -1065,7 +1065,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod response_headers_policy;
     type ResponseHeadersPolicy("AWS::CloudFront::ResponseHeadersPolicy", "aws-resource-cloudfront-responseheaderspolicy") {
         response_headers_policy_config("ResponseHeadersPolicyConfig", ResponseHeadersPolicyConfig);
@@ -1169,7 +1169,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod streaming_distribution;
     type StreamingDistribution("AWS::CloudFront::StreamingDistribution", "aws-resource-cloudfront-streamingdistribution") {
         streaming_distribution_config("StreamingDistributionConfig", StreamingDistributionConfig);
@@ -1203,7 +1203,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trust_store;
     type TrustStore("AWS::CloudFront::TrustStore", "aws-resource-cloudfront-truststore") {
         ca_certificates_bundle_source("CaCertificatesBundleSource", CaCertificatesBundleSource);
@@ -1230,7 +1230,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_origin;
     type VpcOrigin("AWS::CloudFront::VpcOrigin", "aws-resource-cloudfront-vpcorigin") {
         tags("Tags", Vec<Tag>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::CloudHSM::Cluster", "aws-resource-cloudhsm-cluster") {
         backup_retention_policy("BackupRetentionPolicy", BackupRetentionPolicy);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::CloudTrail::Channel", "aws-resource-cloudtrail-channel") {
         destinations("Destinations", Vec<Destination>);
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dashboard;
     type Dashboard("AWS::CloudTrail::Dashboard", "aws-resource-cloudtrail-dashboard") {
         name("Name", String);
@@ -60,7 +60,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_data_store;
     type EventDataStore("AWS::CloudTrail::EventDataStore", "aws-resource-cloudtrail-eventdatastore") {
         advanced_event_selectors("AdvancedEventSelectors", Vec<AdvancedEventSelector>);
@@ -124,7 +124,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::CloudTrail::ResourcePolicy", "aws-resource-cloudtrail-resourcepolicy") {
         resource_arn("ResourceArn", String);
@@ -134,7 +134,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trail;
     type Trail("AWS::CloudTrail::Trail", "aws-resource-cloudtrail-trail") {
         advanced_event_selectors("AdvancedEventSelectors", Vec<AdvancedEventSelector>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_grant;
     type AccessGrant("AWS::CloudWatch::AccessGrant", "aws-resource-cloudwatch-accessgrant") {
         domain_id("DomainId", String);
@@ -71,7 +71,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod access_profile;
     type AccessProfile("AWS::CloudWatch::AccessProfile", "aws-resource-cloudwatch-accessprofile") {
         description("Description", String);
@@ -89,7 +89,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod alarm;
     type Alarm("AWS::CloudWatch::Alarm", "aws-resource-cloudwatch-alarm") {
         action_configuration("ActionConfiguration", ActionConfiguration);
@@ -256,7 +256,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod alarm_mute_rule;
     type AlarmMuteRule("AWS::CloudWatch::AlarmMuteRule", "aws-resource-cloudwatch-alarmmuterule") {
         description("Description", String);
@@ -286,7 +286,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod alert;
     type Alert("AWS::CloudWatch::Alert", "aws-resource-cloudwatch-alert") {
         description("Description", String);
@@ -405,7 +405,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod anomaly_detector;
     type AnomalyDetector("AWS::CloudWatch::AnomalyDetector", "aws-resource-cloudwatch-anomalydetector") {
         configuration("Configuration", MetricConfiguration);
@@ -480,7 +480,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod composite_alarm;
     type CompositeAlarm("AWS::CloudWatch::CompositeAlarm", "aws-resource-cloudwatch-compositealarm") {
         action_configuration("ActionConfiguration", ActionConfiguration);
@@ -509,7 +509,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dashboard;
     type Dashboard("AWS::CloudWatch::Dashboard", "aws-resource-cloudwatch-dashboard") {
         dashboard_body("DashboardBody", String);
@@ -520,7 +520,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::CloudWatch::Domain", "aws-resource-cloudwatch-domain") {
         identity_provider_configuration("IdentityProviderConfiguration", IdentityProviderConfiguration);
@@ -551,7 +551,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_access_grant_for_organization;
     type DomainAccessGrantForOrganization("AWS::CloudWatch::DomainAccessGrantForOrganization", "aws-resource-cloudwatch-domainaccessgrantfororganization") {
         domain_id("DomainId", String);
@@ -589,7 +589,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_for_organization;
     type DomainForOrganization("AWS::CloudWatch::DomainForOrganization", "aws-resource-cloudwatch-domainfororganization") {
         domain_access_role_arn("DomainAccessRoleArn", String);
@@ -623,7 +623,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod experiment;
     type Experiment("AWS::CloudWatch::Experiment", "aws-resource-cloudwatch-experiment") {
         description("Description", String);
@@ -670,7 +670,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod insight_rule;
     type InsightRule("AWS::CloudWatch::InsightRule", "aws-resource-cloudwatch-insightrule") {
         apply_on_transformed_logs("ApplyOnTransformedLogs", bool);
@@ -689,7 +689,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration;
     type Integration("AWS::CloudWatch::Integration", "aws-resource-cloudwatch-integration") {
         credential("Credential", IntegrationCredential);
@@ -719,7 +719,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod log_alarm;
     type LogAlarm("AWS::CloudWatch::LogAlarm", "aws-resource-cloudwatch-logalarm") {
         action_configuration("ActionConfiguration", ActionConfiguration);
@@ -779,7 +779,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod metric_data_query_definition;
     type MetricDataQueryDefinition("AWS::CloudWatch::MetricDataQueryDefinition", "aws-resource-cloudwatch-metricdataquerydefinition") {
         expression("Expression", String);
@@ -800,7 +800,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod metric_stream;
     type MetricStream("AWS::CloudWatch::MetricStream", "aws-resource-cloudwatch-metricstream") {
         exclude_filters("ExcludeFilters", Vec<MetricStreamFilter>);
@@ -838,7 +838,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod o_tel_enrichment;
     type OTelEnrichment("AWS::CloudWatch::OTelEnrichment", "aws-resource-cloudwatch-otelenrichment") {
         enable_tag_enrichment("EnableTagEnrichment", bool);
@@ -855,7 +855,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod omni_dashboard;
     type OmniDashboard("AWS::CloudWatch::OmniDashboard", "aws-resource-cloudwatch-omnidashboard") {
         body("Body", String);
@@ -873,7 +873,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_metrics_configuration;
     type ResourceMetricsConfiguration("AWS::CloudWatch::ResourceMetricsConfiguration", "aws-resource-cloudwatch-resourcemetricsconfiguration") {
         metric_selections("MetricSelections", Vec<ResourceMetricSelection>);
@@ -888,7 +888,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod space;
     type Space("AWS::CloudWatch::Space", "aws-resource-cloudwatch-space") {
         agent_core_evaluation_role_arn("AgentCoreEvaluationRoleArn", String);
@@ -917,7 +917,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod view;
     type View("AWS::CloudWatch::View", "aws-resource-cloudwatch-view") {
         definition("Definition", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::CodeArtifact::Domain", "aws-resource-codeartifact-domain") {
         domain_name("DomainName", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod package_group;
     type PackageGroup("AWS::CodeArtifact::PackageGroup", "aws-resource-codeartifact-packagegroup") {
         contact_info("ContactInfo", String);
@@ -50,7 +50,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod repository;
     type Repository("AWS::CodeArtifact::Repository", "aws-resource-codeartifact-repository") {
         description("Description", String);

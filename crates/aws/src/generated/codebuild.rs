@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod fleet;
     type Fleet("AWS::CodeBuild::Fleet", "aws-resource-codebuild-fleet") {
         base_capacity("BaseCapacity", i64);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::CodeBuild::Project", "aws-resource-codebuild-project") {
         artifacts("Artifacts", Artifacts);
@@ -402,7 +402,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod report_group;
     type ReportGroup("AWS::CodeBuild::ReportGroup", "aws-resource-codebuild-reportgroup") {
         delete_reports("DeleteReports", bool);
@@ -440,7 +440,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod source_credential;
     type SourceCredential("AWS::CodeBuild::SourceCredential", "aws-resource-codebuild-sourcecredential") {
         auth_type("AuthType", String);

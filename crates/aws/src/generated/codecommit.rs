@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod repository;
     type Repository("AWS::CodeCommit::Repository", "aws-resource-codecommit-repository") {
         code("Code", Code);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connection;
     type Connection("AWS::CodeConnections::Connection", "aws-resource-codeconnections-connection") {
         connection_name("ConnectionName", String);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod host;
     type Host("AWS::CodeConnections::Host", "aws-resource-codeconnections-host") {
         name("Name", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::CodeDeploy::Application", "aws-resource-codedeploy-application") {
         application_name("ApplicationName", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment_config;
     type DeploymentConfig("AWS::CodeDeploy::DeploymentConfig", "aws-resource-codedeploy-deploymentconfig") {
         compute_platform("ComputePlatform", String) [ComputePlatform];
@@ -73,7 +73,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment_group;
     type DeploymentGroup("AWS::CodeDeploy::DeploymentGroup", "aws-resource-codedeploy-deploymentgroup") {
         alarm_configuration("AlarmConfiguration", AlarmConfiguration);

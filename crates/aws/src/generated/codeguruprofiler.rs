@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod profiling_group;
     type ProfilingGroup("AWS::CodeGuruProfiler::ProfilingGroup", "aws-resource-codeguruprofiler-profilinggroup") {
         agent_permissions("AgentPermissions", AgentPermissions);

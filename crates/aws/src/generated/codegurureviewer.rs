@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod repository_association;
     type RepositoryAssociation("AWS::CodeGuruReviewer::RepositoryAssociation", "aws-resource-codegurureviewer-repositoryassociation") {
         bucket_name("BucketName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod custom_action_type;
     type CustomActionType("AWS::CodePipeline::CustomActionType", "aws-resource-codepipeline-customactiontype") {
         category("Category", String) [Category];
@@ -50,7 +50,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pipeline;
     type Pipeline("AWS::CodePipeline::Pipeline", "aws-resource-codepipeline-pipeline") {
         artifact_store("ArtifactStore", ArtifactStore);
@@ -242,7 +242,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod webhook;
     type Webhook("AWS::CodePipeline::Webhook", "aws-resource-codepipeline-webhook") {
         authentication("Authentication", String) [Authentication];

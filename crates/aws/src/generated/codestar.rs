@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod git_hub_repository;
     type GitHubRepository("AWS::CodeStar::GitHubRepository", "aws-resource-codestar-githubrepository") {
         code("Code", Code);

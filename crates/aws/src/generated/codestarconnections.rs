@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connection;
     type Connection("AWS::CodeStarConnections::Connection", "aws-resource-codestarconnections-connection") {
         connection_name("ConnectionName", String);
@@ -22,7 +22,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod repository_link;
     type RepositoryLink("AWS::CodeStarConnections::RepositoryLink", "aws-resource-codestarconnections-repositorylink") {
         connection_arn("ConnectionArn", String);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sync_configuration;
     type SyncConfiguration("AWS::CodeStarConnections::SyncConfiguration", "aws-resource-codestarconnections-syncconfiguration") {
         branch("Branch", String);

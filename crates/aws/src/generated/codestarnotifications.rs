@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod notification_rule;
     type NotificationRule("AWS::CodeStarNotifications::NotificationRule", "aws-resource-codestarnotifications-notificationrule") {
         created_by("CreatedBy", String);

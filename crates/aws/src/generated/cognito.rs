@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cimd_policy;
     type CimdPolicy("AWS::Cognito::CIMDPolicy", "aws-resource-cognito-cimdpolicy") {
         cache_duration("CacheDuration", i64);
@@ -14,7 +14,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod identity_pool;
     type IdentityPool("AWS::Cognito::IdentityPool", "aws-resource-cognito-identitypool") {
         allow_classic_flow("AllowClassicFlow", bool);
@@ -50,7 +50,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod identity_pool_principal_tag;
     type IdentityPoolPrincipalTag("AWS::Cognito::IdentityPoolPrincipalTag", "aws-resource-cognito-identitypoolprincipaltag") {
         identity_pool_id("IdentityPoolId", String);
@@ -62,7 +62,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod identity_pool_role_attachment;
     type IdentityPoolRoleAttachment("AWS::Cognito::IdentityPoolRoleAttachment", "aws-resource-cognito-identitypoolroleattachment") {
         identity_pool_id("IdentityPoolId", String);
@@ -89,7 +89,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod log_delivery_configuration;
     type LogDeliveryConfiguration("AWS::Cognito::LogDeliveryConfiguration", "aws-resource-cognito-logdeliveryconfiguration") {
         log_configurations("LogConfigurations", Vec<LogConfiguration>);
@@ -116,7 +116,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod managed_login_branding;
     type ManagedLoginBranding("AWS::Cognito::ManagedLoginBranding", "aws-resource-cognito-managedloginbranding") {
         assets("Assets", Vec<AssetType>);
@@ -167,7 +167,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod terms;
     type Terms("AWS::Cognito::Terms", "aws-resource-cognito-terms") {
         client_id("ClientId", String);
@@ -188,7 +188,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool;
     type UserPool("AWS::Cognito::UserPool", "aws-resource-cognito-userpool") {
         account_recovery_setting("AccountRecoverySetting", AccountRecoverySetting);
@@ -493,7 +493,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_client;
     type UserPoolClient("AWS::Cognito::UserPoolClient", "aws-resource-cognito-userpoolclient") {
         access_token_validity("AccessTokenValidity", i64);
@@ -590,7 +590,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_client_session_configuration_attachment;
     type UserPoolClientSessionConfigurationAttachment("AWS::Cognito::UserPoolClientSessionConfigurationAttachment", "aws-resource-cognito-userpoolclientsessionconfigurationattachment") {
         client_id("ClientId", String);
@@ -604,7 +604,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_domain;
     type UserPoolDomain("AWS::Cognito::UserPoolDomain", "aws-resource-cognito-userpooldomain") {
         custom_domain_config("CustomDomainConfig", CustomDomainConfigType);
@@ -634,7 +634,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_group;
     type UserPoolGroup("AWS::Cognito::UserPoolGroup", "aws-resource-cognito-userpoolgroup") {
         description("Description", String);
@@ -647,7 +647,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_identity_provider;
     type UserPoolIdentityProvider("AWS::Cognito::UserPoolIdentityProvider", "aws-resource-cognito-userpoolidentityprovider") {
         acr_mapping("AcrMapping", AcrMapping);
@@ -676,7 +676,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_regional_configuration_attachment;
     type UserPoolRegionalConfigurationAttachment("AWS::Cognito::UserPoolRegionalConfigurationAttachment", "aws-resource-cognito-userpoolregionalconfigurationattachment") {
         email_configuration("EmailConfiguration", EmailConfiguration);
@@ -745,7 +745,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_replica;
     type UserPoolReplica("AWS::Cognito::UserPoolReplica", "aws-resource-cognito-userpoolreplica") {
         region_name("RegionName", String);
@@ -756,7 +756,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_resource_server;
     type UserPoolResourceServer("AWS::Cognito::UserPoolResourceServer", "aws-resource-cognito-userpoolresourceserver") {
         identifier("Identifier", String);
@@ -772,7 +772,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_risk_configuration_attachment;
     type UserPoolRiskConfigurationAttachment("AWS::Cognito::UserPoolRiskConfigurationAttachment", "aws-resource-cognito-userpoolriskconfigurationattachment") {
         account_takeover_risk_configuration("AccountTakeoverRiskConfiguration", AccountTakeoverRiskConfigurationType);
@@ -822,7 +822,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_session_configuration_attachment;
     type UserPoolSessionConfigurationAttachment("AWS::Cognito::UserPoolSessionConfigurationAttachment", "aws-resource-cognito-userpoolsessionconfigurationattachment") {
         token_session("TokenSession", TokenSession);
@@ -840,7 +840,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_ui_customization_attachment;
     type UserPoolUiCustomizationAttachment("AWS::Cognito::UserPoolUICustomizationAttachment", "aws-resource-cognito-userpooluicustomizationattachment") {
         client_id("ClientId", String);
@@ -851,7 +851,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_user;
     type UserPoolUser("AWS::Cognito::UserPoolUser", "aws-resource-cognito-userpooluser") {
         client_metadata("ClientMetadata", Map<String>);
@@ -871,7 +871,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_pool_user_to_group_attachment;
     type UserPoolUserToGroupAttachment("AWS::Cognito::UserPoolUserToGroupAttachment", "aws-resource-cognito-userpoolusertogroupattachment") {
         group_name("GroupName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod document_classifier;
     type DocumentClassifier("AWS::Comprehend::DocumentClassifier", "aws-resource-comprehend-documentclassifier") {
         data_access_role_arn("DataAccessRoleArn", String);
@@ -89,7 +89,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod document_classifier_endpoint;
     type DocumentClassifierEndpoint("AWS::Comprehend::DocumentClassifierEndpoint", "aws-resource-comprehend-documentclassifierendpoint") {
         desired_inference_units("DesiredInferenceUnits", i64);
@@ -105,7 +105,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod entity_recognizer;
     type EntityRecognizer("AWS::Comprehend::EntityRecognizer", "aws-resource-comprehend-entityrecognizer") {
         data_access_role_arn("DataAccessRoleArn", String);
@@ -189,7 +189,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod entity_recognizer_endpoint;
     type EntityRecognizerEndpoint("AWS::Comprehend::EntityRecognizerEndpoint", "aws-resource-comprehend-entityrecognizerendpoint") {
         data_access_role_arn("DataAccessRoleArn", String);
@@ -208,7 +208,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flywheel;
     type Flywheel("AWS::Comprehend::Flywheel", "aws-resource-comprehend-flywheel") {
         active_model_arn("ActiveModelArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod automation_rule;
     type AutomationRule("AWS::ComputeOptimizer::AutomationRule", "aws-resource-computeoptimizer-automationrule") {
         criteria("Criteria", Criteria);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod aggregation_authorization;
     type AggregationAuthorization("AWS::Config::AggregationAuthorization", "aws-resource-config-aggregationauthorization") {
         authorized_account_id("AuthorizedAccountId", String);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod config_rule;
     type ConfigRule("AWS::Config::ConfigRule", "aws-resource-config-configrule") {
         compliance("Compliance", Compliance);
@@ -59,7 +59,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_aggregator;
     type ConfigurationAggregator("AWS::Config::ConfigurationAggregator", "aws-resource-config-configurationaggregator") {
         account_aggregation_sources("AccountAggregationSources", Vec<AccountAggregationSource>);
@@ -82,7 +82,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_recorder;
     type ConfigurationRecorder("AWS::Config::ConfigurationRecorder", "aws-resource-config-configurationrecorder") {
         name("Name", String);
@@ -118,7 +118,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod conformance_pack;
     type ConformancePack("AWS::Config::ConformancePack", "aws-resource-config-conformancepack") {
         conformance_pack_input_parameters("ConformancePackInputParameters", Vec<ConformancePackInputParameter>);
@@ -153,7 +153,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::Config::Connector", "aws-resource-config-connector") {
         connector_configuration("ConnectorConfiguration", ConnectorConfiguration);
@@ -179,7 +179,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod delivery_channel;
     type DeliveryChannel("AWS::Config::DeliveryChannel", "aws-resource-config-deliverychannel") {
         config_snapshot_delivery_properties("ConfigSnapshotDeliveryProperties", ConfigSnapshotDeliveryProperties);
@@ -203,7 +203,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organization_config_rule;
     type OrganizationConfigRule("AWS::Config::OrganizationConfigRule", "aws-resource-config-organizationconfigrule") {
         excluded_accounts("ExcludedAccounts", Vec<String>);
@@ -274,7 +274,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organization_conformance_pack;
     type OrganizationConformancePack("AWS::Config::OrganizationConformancePack", "aws-resource-config-organizationconformancepack") {
         conformance_pack_input_parameters("ConformancePackInputParameters", Vec<ConformancePackInputParameter>);
@@ -295,7 +295,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod remediation_configuration;
     type RemediationConfiguration("AWS::Config::RemediationConfiguration", "aws-resource-config-remediationconfiguration") {
         automatic("Automatic", bool);
@@ -320,7 +320,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stored_query;
     type StoredQuery("AWS::Config::StoredQuery", "aws-resource-config-storedquery") {
         query_description("QueryDescription", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod agent_status;
     type AgentStatus("AWS::Connect::AgentStatus", "aws-resource-connect-agentstatus") {
         description("Description", String);
@@ -28,7 +28,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod approved_origin;
     type ApprovedOrigin("AWS::Connect::ApprovedOrigin", "aws-resource-connect-approvedorigin") {
         instance_id("InstanceId", String);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod contact_flow;
     type ContactFlow("AWS::Connect::ContactFlow", "aws-resource-connect-contactflow") {
         content("Content", String);
@@ -70,7 +70,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod contact_flow_module;
     type ContactFlowModule("AWS::Connect::ContactFlowModule", "aws-resource-connect-contactflowmodule") {
         content("Content", String);
@@ -91,7 +91,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod contact_flow_module_alias;
     type ContactFlowModuleAlias("AWS::Connect::ContactFlowModuleAlias", "aws-resource-connect-contactflowmodulealias") {
         contact_flow_module_id("ContactFlowModuleId", String);
@@ -105,7 +105,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod contact_flow_module_version;
     type ContactFlowModuleVersion("AWS::Connect::ContactFlowModuleVersion", "aws-resource-connect-contactflowmoduleversion") {
         contact_flow_module_id("ContactFlowModuleId", String);
@@ -118,7 +118,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod contact_flow_version;
     type ContactFlowVersion("AWS::Connect::ContactFlowVersion", "aws-resource-connect-contactflowversion") {
         contact_flow_id("ContactFlowId", String);
@@ -131,7 +131,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_lake_association;
     type DataLakeAssociation("AWS::Connect::DataLakeAssociation", "aws-resource-connect-datalakeassociation") {
         data_set_id("DataSetId", String);
@@ -144,7 +144,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_table;
     type DataTable("AWS::Connect::DataTable", "aws-resource-connect-datatable") {
         description("Description", String);
@@ -174,7 +174,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_table_attribute;
     type DataTableAttribute("AWS::Connect::DataTableAttribute", "aws-resource-connect-datatableattribute") {
         data_table_arn("DataTableArn", String);
@@ -217,7 +217,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_table_record;
     type DataTableRecord("AWS::Connect::DataTableRecord", "aws-resource-connect-datatablerecord") {
         data_table_arn("DataTableArn", String);
@@ -237,7 +237,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod email_address;
     type EmailAddress("AWS::Connect::EmailAddress", "aws-resource-connect-emailaddress") {
         alias_configurations("AliasConfigurations", Vec<AliasConfiguration>);
@@ -255,7 +255,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod evaluation_form;
     type EvaluationForm("AWS::Connect::EvaluationForm", "aws-resource-connect-evaluationform") {
         ai_version("AIVersion", String);
@@ -750,7 +750,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hours_of_operation;
     type HoursOfOperation("AWS::Connect::HoursOfOperation", "aws-resource-connect-hoursofoperation") {
         child_hours_of_operations("ChildHoursOfOperations", Vec<HoursOfOperationsIdentifier>);
@@ -838,7 +838,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance;
     type Instance("AWS::Connect::Instance", "aws-resource-connect-instance") {
         attributes("Attributes", AttributesProperty);
@@ -877,7 +877,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_storage_config;
     type InstanceStorageConfig("AWS::Connect::InstanceStorageConfig", "aws-resource-connect-instancestorageconfig") {
         instance_arn("InstanceArn", String);
@@ -937,7 +937,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration_association;
     type IntegrationAssociation("AWS::Connect::IntegrationAssociation", "aws-resource-connect-integrationassociation") {
         instance_id("InstanceId", String);
@@ -972,7 +972,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod metric;
     type Metric("AWS::Connect::Metric", "aws-resource-connect-metric") {
         description("Description", String);
@@ -1064,7 +1064,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod notification;
     type Notification("AWS::Connect::Notification", "aws-resource-connect-notification") {
         content("Content", NotificationContent);
@@ -1098,7 +1098,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod phone_number;
     type PhoneNumber("AWS::Connect::PhoneNumber", "aws-resource-connect-phonenumber") {
         country_code("CountryCode", String);
@@ -1115,7 +1115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod predefined_attribute;
     type PredefinedAttribute("AWS::Connect::PredefinedAttribute", "aws-resource-connect-predefinedattribute") {
         attribute_configuration("AttributeConfiguration", AttributeConfiguration);
@@ -1137,7 +1137,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod prompt;
     type Prompt("AWS::Connect::Prompt", "aws-resource-connect-prompt") {
         description("Description", String);
@@ -1151,7 +1151,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue;
     type Queue("AWS::Connect::Queue", "aws-resource-connect-queue") {
         additional_email_addresses("AdditionalEmailAddresses", Vec<EmailAddress>);
@@ -1189,7 +1189,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod quick_connect;
     type QuickConnect("AWS::Connect::QuickConnect", "aws-resource-connect-quickconnect") {
         description("Description", String);
@@ -1231,7 +1231,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod routing_profile;
     type RoutingProfile("AWS::Connect::RoutingProfile", "aws-resource-connect-routingprofile") {
         agent_availability_timer("AgentAvailabilityTimer", String) [AgentAvailabilityTimer];
@@ -1283,7 +1283,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule;
     type Rule("AWS::Connect::Rule", "aws-resource-connect-rule") {
         actions("Actions", Actions);
@@ -1480,7 +1480,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_key;
     type SecurityKey("AWS::Connect::SecurityKey", "aws-resource-connect-securitykey") {
         instance_id("InstanceId", String);
@@ -1491,7 +1491,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_profile;
     type SecurityProfile("AWS::Connect::SecurityProfile", "aws-resource-connect-securityprofile") {
         allowed_access_control_hierarchy_group_id("AllowedAccessControlHierarchyGroupId", String);
@@ -1547,7 +1547,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod task_template;
     type TaskTemplate("AWS::Connect::TaskTemplate", "aws-resource-connect-tasktemplate") {
         client_token("ClientToken", String);
@@ -1618,7 +1618,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod test_case;
     type TestCase("AWS::Connect::TestCase", "aws-resource-connect-testcase") {
         content("Content", String);
@@ -1658,7 +1658,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod traffic_distribution_group;
     type TrafficDistributionGroup("AWS::Connect::TrafficDistributionGroup", "aws-resource-connect-trafficdistributiongroup") {
         description("Description", String);
@@ -1673,7 +1673,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod use_case;
     type UseCase("AWS::Connect::UseCase", "aws-resource-connect-usecase") {
         instance_id("InstanceId", String);
@@ -1691,7 +1691,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user;
     type User("AWS::Connect::User", "aws-resource-connect-user") {
         after_contact_work_configs("AfterContactWorkConfigs", Vec<AfterContactWorkConfigPerChannel>);
@@ -1782,7 +1782,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_hierarchy_group;
     type UserHierarchyGroup("AWS::Connect::UserHierarchyGroup", "aws-resource-connect-userhierarchygroup") {
         instance_arn("InstanceArn", String);
@@ -1795,7 +1795,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_hierarchy_structure;
     type UserHierarchyStructure("AWS::Connect::UserHierarchyStructure", "aws-resource-connect-userhierarchystructure") {
         instance_arn("InstanceArn", String);
@@ -1838,7 +1838,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod view;
     type View("AWS::Connect::View", "aws-resource-connect-view") {
         actions("Actions", Vec<String>);
@@ -1855,7 +1855,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod view_version;
     type ViewVersion("AWS::Connect::ViewVersion", "aws-resource-connect-viewversion") {
         version_description("VersionDescription", String);
@@ -1868,7 +1868,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vocabulary;
     type Vocabulary("AWS::Connect::Vocabulary", "aws-resource-connect-vocabulary") {
         content("Content", String);
@@ -1920,7 +1920,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workspace;
     type Workspace("AWS::Connect::Workspace", "aws-resource-connect-workspace") {
         associations("Associations", Vec<String>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod campaign;
     type Campaign("AWS::ConnectCampaigns::Campaign", "aws-resource-connectcampaigns-campaign") {
         connect_instance_arn("ConnectInstanceArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod campaign;
     type Campaign("AWS::ConnectCampaignsV2::Campaign", "aws-resource-connectcampaignsv2-campaign") {
         channel_subtype_config("ChannelSubtypeConfig", ChannelSubtypeConfig);
@@ -193,7 +193,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_integration;
     type InstanceIntegration("AWS::ConnectCampaignsV2::InstanceIntegration", "aws-resource-connectcampaignsv2-instanceintegration") {
         connect_instance_id("ConnectInstanceId", String);
@@ -210,7 +210,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_onboarding;
     type InstanceOnboarding("AWS::ConnectCampaignsV2::InstanceOnboarding", "aws-resource-connectcampaignsv2-instanceonboarding") {
         connect_instance_id("ConnectInstanceId", String);

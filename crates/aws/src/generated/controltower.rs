@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod enabled_baseline;
     type EnabledBaseline("AWS::ControlTower::EnabledBaseline", "aws-resource-controltower-enabledbaseline") {
         baseline_identifier("BaselineIdentifier", String);
@@ -18,7 +18,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod enabled_control;
     type EnabledControl("AWS::ControlTower::EnabledControl", "aws-resource-controltower-enabledcontrol") {
         control_identifier("ControlIdentifier", String);
@@ -34,7 +34,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod landing_zone;
     type LandingZone("AWS::ControlTower::LandingZone", "aws-resource-controltower-landingzone") {
         manifest("Manifest", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod credential_provider;
     type CredentialProvider("AWS::CredentialBroker::CredentialProvider", "aws-resource-credentialbroker-credentialprovider") {
         credential_provider_pool_identifier("CredentialProviderPoolIdentifier", String);
@@ -160,7 +160,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod credential_provider_pool;
     type CredentialProviderPool("AWS::CredentialBroker::CredentialProviderPool", "aws-resource-credentialbroker-credentialproviderpool") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);

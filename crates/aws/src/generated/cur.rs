@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod report_definition;
     type ReportDefinition("AWS::CUR::ReportDefinition", "aws-resource-cur-reportdefinition") {
         additional_artifacts("AdditionalArtifacts", Vec<String>) [AdditionalArtifacts];

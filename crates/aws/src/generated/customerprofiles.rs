@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod calculated_attribute_definition;
     type CalculatedAttributeDefinition("AWS::CustomerProfiles::CalculatedAttributeDefinition", "aws-resource-customerprofiles-calculatedattributedefinition") {
         attribute_details("AttributeDetails", AttributeDetails);
@@ -111,7 +111,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::CustomerProfiles::Domain", "aws-resource-customerprofiles-domain") {
         data_store("DataStore", DataStore);
@@ -215,7 +215,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_object_type;
     type DomainObjectType("AWS::CustomerProfiles::DomainObjectType", "aws-resource-customerprofiles-domainobjecttype") {
         description("Description", String);
@@ -245,7 +245,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_stream;
     type EventStream("AWS::CustomerProfiles::EventStream", "aws-resource-customerprofiles-eventstream") {
         domain_name("DomainName", String);
@@ -262,7 +262,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_trigger;
     type EventTrigger("AWS::CustomerProfiles::EventTrigger", "aws-resource-customerprofiles-eventtrigger") {
         description("Description", String);
@@ -368,7 +368,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration;
     type Integration("AWS::CustomerProfiles::Integration", "aws-resource-customerprofiles-integration") {
         domain_name("DomainName", String);
@@ -619,7 +619,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod intent_definition;
     type IntentDefinition("AWS::CustomerProfiles::IntentDefinition", "aws-resource-customerprofiles-intentdefinition") {
         domain_name("DomainName", String);
@@ -646,7 +646,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod object_type;
     type ObjectType("AWS::CustomerProfiles::ObjectType", "aws-resource-customerprofiles-objecttype") {
         allow_profile_creation("AllowProfileCreation", bool);
@@ -716,7 +716,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod recommender;
     type Recommender("AWS::CustomerProfiles::Recommender", "aws-resource-customerprofiles-recommender") {
         description("Description", String);
@@ -757,7 +757,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod recommender_filter;
     type RecommenderFilter("AWS::CustomerProfiles::RecommenderFilter", "aws-resource-customerprofiles-recommenderfilter") {
         description("Description", String);
@@ -774,7 +774,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod recommender_schema;
     type RecommenderSchema("AWS::CustomerProfiles::RecommenderSchema", "aws-resource-customerprofiles-recommenderschema") {
         domain_name("DomainName", String);
@@ -802,7 +802,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod segment_definition;
     type SegmentDefinition("AWS::CustomerProfiles::SegmentDefinition", "aws-resource-customerprofiles-segmentdefinition") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod dataset;
     type Dataset("AWS::DataBrew::Dataset", "aws-resource-databrew-dataset") {
         format("Format", String) [Format];
@@ -116,7 +116,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod job;
     type Job("AWS::DataBrew::Job", "aws-resource-databrew-job") {
         data_catalog_outputs("DataCatalogOutputs", Vec<DataCatalogOutput>);
@@ -273,7 +273,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::DataBrew::Project", "aws-resource-databrew-project") {
         dataset_name("DatasetName", String);
@@ -296,7 +296,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod recipe;
     type Recipe("AWS::DataBrew::Recipe", "aws-resource-databrew-recipe") {
         description("Description", String);
@@ -321,7 +321,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ruleset;
     type Ruleset("AWS::DataBrew::Ruleset", "aws-resource-databrew-ruleset") {
         description("Description", String);
@@ -365,7 +365,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod schedule;
     type Schedule("AWS::DataBrew::Schedule", "aws-resource-databrew-schedule") {
         cron_expression("CronExpression", String);

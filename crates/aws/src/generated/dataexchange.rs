@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod data_set;
     type DataSet("AWS::DataExchange::DataSet", "aws-resource-dataexchange-dataset") {
         asset_type("AssetType", String) [AssetType];
@@ -24,7 +24,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_action;
     type EventAction("AWS::DataExchange::EventAction", "aws-resource-dataexchange-eventaction") {
         action("Action", Action);

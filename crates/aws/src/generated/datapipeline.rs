@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod pipeline;
     type Pipeline("AWS::DataPipeline::Pipeline", "aws-resource-datapipeline-pipeline") {
         activate("Activate", bool);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod agent;
     type Agent("AWS::DataSync::Agent", "aws-resource-datasync-agent") {
         activation_key("ActivationKey", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_azure_blob;
     type LocationAzureBlob("AWS::DataSync::LocationAzureBlob", "aws-resource-datasync-locationazureblob") {
         agent_arns("AgentArns", Vec<String>);
@@ -71,7 +71,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_efs;
     type LocationEfs("AWS::DataSync::LocationEFS", "aws-resource-datasync-locationefs") {
         access_point_arn("AccessPointArn", String);
@@ -96,7 +96,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_fsx_lustre;
     type LocationFsxLustre("AWS::DataSync::LocationFSxLustre", "aws-resource-datasync-locationfsxlustre") {
         fsx_filesystem_arn("FsxFilesystemArn", String);
@@ -110,7 +110,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_fsx_ontap;
     type LocationFsxOntap("AWS::DataSync::LocationFSxONTAP", "aws-resource-datasync-locationfsxontap") {
         protocol("Protocol", Protocol);
@@ -172,7 +172,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_fsx_open_zfs;
     type LocationFsxOpenZfs("AWS::DataSync::LocationFSxOpenZFS", "aws-resource-datasync-locationfsxopenzfs") {
         fsx_filesystem_arn("FsxFilesystemArn", String);
@@ -203,7 +203,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_fsx_windows;
     type LocationFsxWindows("AWS::DataSync::LocationFSxWindows", "aws-resource-datasync-locationfsxwindows") {
         cmk_secret_config("CmkSecretConfig", CmkSecretConfig);
@@ -232,7 +232,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_hdfs;
     type LocationHdfs("AWS::DataSync::LocationHDFS", "aws-resource-datasync-locationhdfs") {
         agent_arns("AgentArns", Vec<String>);
@@ -291,7 +291,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_nfs;
     type LocationNfs("AWS::DataSync::LocationNFS", "aws-resource-datasync-locationnfs") {
         mount_options("MountOptions", MountOptions);
@@ -319,7 +319,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_object_storage;
     type LocationObjectStorage("AWS::DataSync::LocationObjectStorage", "aws-resource-datasync-locationobjectstorage") {
         access_key("AccessKey", String);
@@ -369,7 +369,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_s3;
     type LocationS3("AWS::DataSync::LocationS3", "aws-resource-datasync-locations3") {
         s3_bucket_arn("S3BucketArn", String);
@@ -396,7 +396,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location_smb;
     type LocationSmb("AWS::DataSync::LocationSMB", "aws-resource-datasync-locationsmb") {
         agent_arns("AgentArns", Vec<String>);
@@ -445,7 +445,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod task;
     type Task("AWS::DataSync::Task", "aws-resource-datasync-task") {
         cloud_watch_log_group_arn("CloudWatchLogGroupArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connection;
     type Connection("AWS::DataZone::Connection", "aws-resource-datazone-connection") {
         aws_location("AwsLocation", AwsLocation);
@@ -200,7 +200,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_source;
     type DataSource("AWS::DataZone::DataSource", "aws-resource-datazone-datasource") {
         asset_forms_input("AssetFormsInput", Vec<FormInput>);
@@ -361,7 +361,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::DataZone::Domain", "aws-resource-datazone-domain") {
         description("Description", String);
@@ -402,7 +402,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_unit;
     type DomainUnit("AWS::DataZone::DomainUnit", "aws-resource-datazone-domainunit") {
         description("Description", String);
@@ -420,7 +420,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::DataZone::Environment", "aws-resource-datazone-environment") {
         deployment_order("DeploymentOrder", i64);
@@ -457,7 +457,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment_actions;
     type EnvironmentActions("AWS::DataZone::EnvironmentActions", "aws-resource-datazone-environmentactions") {
         description("Description", String);
@@ -477,7 +477,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment_blueprint_configuration;
     type EnvironmentBlueprintConfiguration("AWS::DataZone::EnvironmentBlueprintConfiguration", "aws-resource-datazone-environmentblueprintconfiguration") {
         domain_identifier("DomainIdentifier", String);
@@ -509,7 +509,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment_profile;
     type EnvironmentProfile("AWS::DataZone::EnvironmentProfile", "aws-resource-datazone-environmentprofile") {
         aws_account_id("AwsAccountId", String);
@@ -536,7 +536,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod form_type;
     type FormType("AWS::DataZone::FormType", "aws-resource-datazone-formtype") {
         description("Description", String);
@@ -563,7 +563,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod group_profile;
     type GroupProfile("AWS::DataZone::GroupProfile", "aws-resource-datazone-groupprofile") {
         domain_identifier("DomainIdentifier", String);
@@ -588,7 +588,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod owner;
     type Owner("AWS::DataZone::Owner", "aws-resource-datazone-owner") {
         domain_identifier("DomainIdentifier", String);
@@ -615,7 +615,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy_grant;
     type PolicyGrant("AWS::DataZone::PolicyGrant", "aws-resource-datazone-policygrant") {
         detail("Detail", PolicyGrantDetail);
@@ -736,7 +736,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::DataZone::Project", "aws-resource-datazone-project") {
         description("Description", String);
@@ -780,7 +780,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project_membership;
     type ProjectMembership("AWS::DataZone::ProjectMembership", "aws-resource-datazone-projectmembership") {
         designation("Designation", String);
@@ -799,7 +799,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project_profile;
     type ProjectProfile("AWS::DataZone::ProjectProfile", "aws-resource-datazone-projectprofile") {
         allow_custom_project_resource_tags("AllowCustomProjectResourceTags", bool);
@@ -864,7 +864,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subscription_target;
     type SubscriptionTarget("AWS::DataZone::SubscriptionTarget", "aws-resource-datazone-subscriptiontarget") {
         applicable_asset_types("ApplicableAssetTypes", Vec<String>);
@@ -893,7 +893,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_profile;
     type UserProfile("AWS::DataZone::UserProfile", "aws-resource-datazone-userprofile") {
         domain_identifier("DomainIdentifier", String);

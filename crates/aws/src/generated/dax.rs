@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::DAX::Cluster", "aws-resource-dax-cluster") {
         availability_zones("AvailabilityZones", Vec<String>);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod parameter_group;
     type ParameterGroup("AWS::DAX::ParameterGroup", "aws-resource-dax-parametergroup") {
         description("Description", String);
@@ -49,7 +49,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subnet_group;
     type SubnetGroup("AWS::DAX::SubnetGroup", "aws-resource-dax-subnetgroup") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod budget;
     type Budget("AWS::Deadline::Budget", "aws-resource-deadline-budget") {
         actions("Actions", Vec<BudgetActionToAdd>);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod farm;
     type Farm("AWS::Deadline::Farm", "aws-resource-deadline-farm") {
         cost_scale_factor("CostScaleFactor", f64);
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fleet;
     type Fleet("AWS::Deadline::Fleet", "aws-resource-deadline-fleet") {
         configuration("Configuration", FleetConfiguration);
@@ -236,7 +236,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod license_endpoint;
     type LicenseEndpoint("AWS::Deadline::LicenseEndpoint", "aws-resource-deadline-licenseendpoint") {
         security_group_ids("SecurityGroupIds", Vec<String>);
@@ -253,7 +253,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod limit;
     type Limit("AWS::Deadline::Limit", "aws-resource-deadline-limit") {
         amount_requirement_name("AmountRequirementName", String);
@@ -268,7 +268,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod metered_product;
     type MeteredProduct("AWS::Deadline::MeteredProduct", "aws-resource-deadline-meteredproduct") {
         license_endpoint_id("LicenseEndpointId", String);
@@ -282,7 +282,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod monitor;
     type Monitor("AWS::Deadline::Monitor", "aws-resource-deadline-monitor") {
         display_name("DisplayName", String);
@@ -300,7 +300,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue;
     type Queue("AWS::Deadline::Queue", "aws-resource-deadline-queue") {
         allowed_storage_profile_ids("AllowedStorageProfileIds", Vec<String>);
@@ -379,7 +379,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue_environment;
     type QueueEnvironment("AWS::Deadline::QueueEnvironment", "aws-resource-deadline-queueenvironment") {
         farm_id("FarmId", String);
@@ -398,7 +398,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue_fleet_association;
     type QueueFleetAssociation("AWS::Deadline::QueueFleetAssociation", "aws-resource-deadline-queuefleetassociation") {
         farm_id("FarmId", String);
@@ -409,7 +409,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue_limit_association;
     type QueueLimitAssociation("AWS::Deadline::QueueLimitAssociation", "aws-resource-deadline-queuelimitassociation") {
         farm_id("FarmId", String);
@@ -420,7 +420,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod storage_profile;
     type StorageProfile("AWS::Deadline::StorageProfile", "aws-resource-deadline-storageprofile") {
         display_name("DisplayName", String);
@@ -447,7 +447,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod worker;
     type Worker("AWS::Deadline::Worker", "aws-resource-deadline-worker") {
         farm_id("FarmId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod graph;
     type Graph("AWS::Detective::Graph", "aws-resource-detective-graph") {
         auto_enable_members("AutoEnableMembers", bool);
@@ -11,7 +11,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod member_invitation;
     type MemberInvitation("AWS::Detective::MemberInvitation", "aws-resource-detective-memberinvitation") {
         disable_email_notification("DisableEmailNotification", bool);
@@ -24,7 +24,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organization_admin;
     type OrganizationAdmin("AWS::Detective::OrganizationAdmin", "aws-resource-detective-organizationadmin") {
         account_id("AccountId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod device_pool;
     type DevicePool("AWS::DeviceFarm::DevicePool", "aws-resource-devicefarm-devicepool") {
         description("Description", String);
@@ -45,7 +45,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_profile;
     type InstanceProfile("AWS::DeviceFarm::InstanceProfile", "aws-resource-devicefarm-instanceprofile") {
         description("Description", String);
@@ -60,7 +60,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_profile;
     type NetworkProfile("AWS::DeviceFarm::NetworkProfile", "aws-resource-devicefarm-networkprofile") {
         description("Description", String);
@@ -81,7 +81,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::DeviceFarm::Project", "aws-resource-devicefarm-project") {
         default_job_timeout_minutes("DefaultJobTimeoutMinutes", i64);
@@ -105,7 +105,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod test_grid_project;
     type TestGridProject("AWS::DeviceFarm::TestGridProject", "aws-resource-devicefarm-testgridproject") {
         description("Description", String);
@@ -123,7 +123,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod upload;
     type Upload("AWS::DeviceFarm::Upload", "aws-resource-devicefarm-upload") {
         content_type("ContentType", String);
@@ -173,7 +173,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpce_configuration;
     type VpceConfiguration("AWS::DeviceFarm::VPCEConfiguration", "aws-resource-devicefarm-vpceconfiguration") {
         service_dns_name("ServiceDnsName", String);

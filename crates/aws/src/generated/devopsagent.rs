@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod agent_space;
     type AgentSpace("AWS::DevOpsAgent::AgentSpace", "aws-resource-devopsagent-agentspace") {
         description("Description", String);
@@ -61,7 +61,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod asset;
     type Asset("AWS::DevOpsAgent::Asset", "aws-resource-devopsagent-asset") {
         agent_space_id("AgentSpaceId", String);
@@ -85,7 +85,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod association;
     type Association("AWS::DevOpsAgent::Association", "aws-resource-devopsagent-association") {
         agent_space_id("AgentSpaceId", String);
@@ -299,7 +299,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod private_connection;
     type PrivateConnection("AWS::DevOpsAgent::PrivateConnection", "aws-resource-devopsagent-privateconnection") {
         certificate("Certificate", String);
@@ -340,7 +340,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service;
     type Service("AWS::DevOpsAgent::Service", "aws-resource-devopsagent-service") {
         exchange_url_private_connection_name("ExchangeUrlPrivateConnectionName", String);
@@ -565,7 +565,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trigger;
     type Trigger("AWS::DevOpsAgent::Trigger", "aws-resource-devopsagent-trigger") {
         action("Action", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod log_anomaly_detection_integration;
     type LogAnomalyDetectionIntegration("AWS::DevOpsGuru::LogAnomalyDetectionIntegration", "aws-resource-devopsguru-loganomalydetectionintegration") {
     }
@@ -9,7 +9,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod notification_channel;
     type NotificationChannel("AWS::DevOpsGuru::NotificationChannel", "aws-resource-devopsguru-notificationchannel") {
         config("Config", NotificationChannelConfig);
@@ -42,7 +42,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_collection;
     type ResourceCollection("AWS::DevOpsGuru::ResourceCollection", "aws-resource-devopsguru-resourcecollection") {
         resource_collection_filter("ResourceCollectionFilter", ResourceCollectionFilter);

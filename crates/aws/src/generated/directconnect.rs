@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connection;
     type Connection("AWS::DirectConnect::Connection", "aws-resource-directconnect-connection") {
         bandwidth("Bandwidth", String);
@@ -18,7 +18,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod direct_connect_gateway;
     type DirectConnectGateway("AWS::DirectConnect::DirectConnectGateway", "aws-resource-directconnect-directconnectgateway") {
         amazon_side_asn("AmazonSideAsn", String);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod direct_connect_gateway_association;
     type DirectConnectGatewayAssociation("AWS::DirectConnect::DirectConnectGatewayAssociation", "aws-resource-directconnect-directconnectgatewayassociation") {
         accept_direct_connect_gateway_association_proposal_role_arn("AcceptDirectConnectGatewayAssociationProposalRoleArn", String);
@@ -44,7 +44,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod lag;
     type Lag("AWS::DirectConnect::Lag", "aws-resource-directconnect-lag") {
         connections_bandwidth("ConnectionsBandwidth", String);
@@ -62,7 +62,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod private_virtual_interface;
     type PrivateVirtualInterface("AWS::DirectConnect::PrivateVirtualInterface", "aws-resource-directconnect-privatevirtualinterface") {
         allocate_private_virtual_interface_role_arn("AllocatePrivateVirtualInterfaceRoleArn", String);
@@ -91,7 +91,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod public_virtual_interface;
     type PublicVirtualInterface("AWS::DirectConnect::PublicVirtualInterface", "aws-resource-directconnect-publicvirtualinterface") {
         allocate_public_virtual_interface_role_arn("AllocatePublicVirtualInterfaceRoleArn", String);
@@ -117,7 +117,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resiliency_group;
     type ResiliencyGroup("AWS::DirectConnect::ResiliencyGroup", "aws-resource-directconnect-resiliencygroup") {
         connection_arns("ConnectionArns", Vec<String>);
@@ -136,7 +136,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_virtual_interface;
     type TransitVirtualInterface("AWS::DirectConnect::TransitVirtualInterface", "aws-resource-directconnect-transitvirtualinterface") {
         allocate_transit_virtual_interface_role_arn("AllocateTransitVirtualInterfaceRoleArn", String);

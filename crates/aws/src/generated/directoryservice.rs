@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod microsoft_ad;
     type MicrosoftAd("AWS::DirectoryService::MicrosoftAD", "aws-resource-directoryservice-microsoftad") {
         create_alias("CreateAlias", bool);
@@ -26,7 +26,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod simple_ad;
     type SimpleAd("AWS::DirectoryService::SimpleAD", "aws-resource-directoryservice-simplead") {
         create_alias("CreateAlias", bool);

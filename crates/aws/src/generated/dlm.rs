@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod lifecycle_policy;
     type LifecyclePolicy("AWS::DLM::LifecyclePolicy", "aws-resource-dlm-lifecyclepolicy") {
         copy_tags("CopyTags", bool);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod certificate;
     type Certificate("AWS::DMS::Certificate", "aws-resource-dms-certificate") {
         certificate_identifier("CertificateIdentifier", String);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_migration;
     type DataMigration("AWS::DMS::DataMigration", "aws-resource-dms-datamigration") {
         data_migration_identifier("DataMigrationIdentifier", String);
@@ -46,7 +46,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_provider;
     type DataProvider("AWS::DMS::DataProvider", "aws-resource-dms-dataprovider") {
         data_provider_identifier("DataProviderIdentifier", String);
@@ -209,7 +209,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint;
     type Endpoint("AWS::DMS::Endpoint", "aws-resource-dms-endpoint") {
         certificate_arn("CertificateArn", String);
@@ -517,7 +517,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_subscription;
     type EventSubscription("AWS::DMS::EventSubscription", "aws-resource-dms-eventsubscription") {
         enabled("Enabled", bool);
@@ -532,7 +532,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_profile;
     type InstanceProfile("AWS::DMS::InstanceProfile", "aws-resource-dms-instanceprofile") {
         availability_zone("AvailabilityZone", String);
@@ -556,7 +556,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod migration_project;
     type MigrationProject("AWS::DMS::MigrationProject", "aws-resource-dms-migrationproject") {
         description("Description", String);
@@ -588,7 +588,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_config;
     type ReplicationConfig("AWS::DMS::ReplicationConfig", "aws-resource-dms-replicationconfig") {
         compute_config("ComputeConfig", ComputeConfig);
@@ -623,7 +623,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_instance;
     type ReplicationInstance("AWS::DMS::ReplicationInstance", "aws-resource-dms-replicationinstance") {
         allocated_storage("AllocatedStorage", i64);
@@ -651,7 +651,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_subnet_group;
     type ReplicationSubnetGroup("AWS::DMS::ReplicationSubnetGroup", "aws-resource-dms-replicationsubnetgroup") {
         replication_subnet_group_description("ReplicationSubnetGroupDescription", String);
@@ -663,7 +663,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_task;
     type ReplicationTask("AWS::DMS::ReplicationTask", "aws-resource-dms-replicationtask") {
         cdc_start_position("CdcStartPosition", String);

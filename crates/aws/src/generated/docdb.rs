@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod db_cluster;
     type DbCluster("AWS::DocDB::DBCluster", "aws-resource-docdb-dbcluster") {
         availability_zones("AvailabilityZones", Vec<String>);
@@ -59,7 +59,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_cluster_parameter_group;
     type DbClusterParameterGroup("AWS::DocDB::DBClusterParameterGroup", "aws-resource-docdb-dbclusterparametergroup") {
         description("Description", String);
@@ -72,7 +72,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_instance;
     type DbInstance("AWS::DocDB::DBInstance", "aws-resource-docdb-dbinstance") {
         auto_minor_version_upgrade("AutoMinorVersionUpgrade", bool);
@@ -92,7 +92,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_subnet_group;
     type DbSubnetGroup("AWS::DocDB::DBSubnetGroup", "aws-resource-docdb-dbsubnetgroup") {
         db_subnet_group_description("DBSubnetGroupDescription", String);
@@ -104,7 +104,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_subscription;
     type EventSubscription("AWS::DocDB::EventSubscription", "aws-resource-docdb-eventsubscription") {
         enabled("Enabled", bool);
@@ -125,7 +125,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod global_cluster;
     type GlobalCluster("AWS::DocDB::GlobalCluster", "aws-resource-docdb-globalcluster") {
         deletion_protection("DeletionProtection", bool);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::DocDBElastic::Cluster", "aws-resource-docdbelastic-cluster") {
         admin_user_name("AdminUserName", String);
@@ -24,7 +24,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_snapshot;
     type ClusterSnapshot("AWS::DocDBElastic::ClusterSnapshot", "aws-resource-docdbelastic-clustersnapshot") {
         cluster_arn("ClusterArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod launch_configuration_template;
     type LaunchConfigurationTemplate("AWS::DRS::LaunchConfigurationTemplate", "aws-resource-drs-launchconfigurationtemplate") {
         copy_private_ip("CopyPrivateIp", bool);
@@ -36,7 +36,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod recovery_plan;
     type RecoveryPlan("AWS::DRS::RecoveryPlan", "aws-resource-drs-recoveryplan") {
         description("Description", String);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_configuration_template;
     type ReplicationConfigurationTemplate("AWS::DRS::ReplicationConfigurationTemplate", "aws-resource-drs-replicationconfigurationtemplate") {
         associate_default_security_group("AssociateDefaultSecurityGroup", bool);
@@ -109,7 +109,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod source_network;
     type SourceNetwork("AWS::DRS::SourceNetwork", "aws-resource-drs-sourcenetwork") {
         origin_account_id("OriginAccountID", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::DSQL::Cluster", "aws-resource-dsql-cluster") {
         deletion_protection_enabled("DeletionProtectionEnabled", bool);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream;
     type Stream("AWS::DSQL::Stream", "aws-resource-dsql-stream") {
         cluster_identifier("ClusterIdentifier", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod global_table;
     type GlobalTable("AWS::DynamoDB::GlobalTable", "aws-resource-dynamodb-globaltable") {
         attribute_definitions("AttributeDefinitions", Vec<AttributeDefinition>);
@@ -228,7 +228,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table;
     type Table("AWS::DynamoDB::Table", "aws-resource-dynamodb-table") {
         attribute_definitions("AttributeDefinitions", Vec<AttributeDefinition>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application_status_check;
     type ApplicationStatusCheck("AWS::EC2::ApplicationStatusCheck", "aws-resource-ec2-applicationstatuscheck") {
         aggregation("Aggregation", String) [Aggregation];
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod capacity_manager_data_export;
     type CapacityManagerDataExport("AWS::EC2::CapacityManagerDataExport", "aws-resource-ec2-capacitymanagerdataexport") {
         output_format("OutputFormat", String) [OutputFormat];
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod capacity_reservation;
     type CapacityReservation("AWS::EC2::CapacityReservation", "aws-resource-ec2-capacityreservation") {
         availability_zone("AvailabilityZone", String);
@@ -271,7 +271,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod capacity_reservation_fleet;
     type CapacityReservationFleet("AWS::EC2::CapacityReservationFleet", "aws-resource-ec2-capacityreservationfleet") {
         allocation_strategy("AllocationStrategy", String);
@@ -450,7 +450,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod carrier_gateway;
     type CarrierGateway("AWS::EC2::CarrierGateway", "aws-resource-ec2-carriergateway") {
         tags("Tags", Vec<Tag>);
@@ -463,7 +463,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod client_vpn_authorization_rule;
     type ClientVpnAuthorizationRule("AWS::EC2::ClientVpnAuthorizationRule", "aws-resource-ec2-clientvpnauthorizationrule") {
         access_group_id("AccessGroupId", String);
@@ -477,7 +477,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod client_vpn_endpoint;
     type ClientVpnEndpoint("AWS::EC2::ClientVpnEndpoint", "aws-resource-ec2-clientvpnendpoint") {
         authentication_options("AuthenticationOptions", Vec<ClientAuthenticationRequest>);
@@ -710,7 +710,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod client_vpn_route;
     type ClientVpnRoute("AWS::EC2::ClientVpnRoute", "aws-resource-ec2-clientvpnroute") {
         client_vpn_endpoint_id("ClientVpnEndpointId", String);
@@ -723,7 +723,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod client_vpn_target_network_association;
     type ClientVpnTargetNetworkAssociation("AWS::EC2::ClientVpnTargetNetworkAssociation", "aws-resource-ec2-clientvpntargetnetworkassociation") {
         availability_zone("AvailabilityZone", String);
@@ -736,7 +736,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod customer_gateway;
     type CustomerGateway("AWS::EC2::CustomerGateway", "aws-resource-ec2-customergateway") {
         bgp_asn("BgpAsn", i64);
@@ -752,7 +752,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dhcp_options;
     type DhcpOptions("AWS::EC2::DHCPOptions", "aws-resource-ec2-dhcpoptions") {
         domain_name("DomainName", String);
@@ -768,7 +768,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ec2_fleet;
     type Ec2Fleet("AWS::EC2::EC2Fleet", "aws-resource-ec2-ec2fleet") {
         context("Context", String);
@@ -1204,7 +1204,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod eip;
     type Eip("AWS::EC2::EIP", "aws-resource-ec2-eip") {
         address("Address", String);
@@ -1222,7 +1222,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod eip_association;
     type EipAssociation("AWS::EC2::EIPAssociation", "aws-resource-ec2-eipassociation") {
         allocation_id("AllocationId", String);
@@ -1236,7 +1236,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod egress_only_internet_gateway;
     type EgressOnlyInternetGateway("AWS::EC2::EgressOnlyInternetGateway", "aws-resource-ec2-egressonlyinternetgateway") {
         tags("Tags", Vec<Tag>);
@@ -1247,7 +1247,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod enclave_certificate_iam_role_association;
     type EnclaveCertificateIamRoleAssociation("AWS::EC2::EnclaveCertificateIamRoleAssociation", "aws-resource-ec2-enclavecertificateiamroleassociation") {
         certificate_arn("CertificateArn", String);
@@ -1260,7 +1260,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fca_policy;
     type FcaPolicy("AWS::EC2::FcaPolicy", "aws-resource-ec2-fcapolicy") {
         description("Description", String);
@@ -1322,7 +1322,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fca_policy_association;
     type FcaPolicyAssociation("AWS::EC2::FcaPolicyAssociation", "aws-resource-ec2-fcapolicyassociation") {
         fca_policy_id("FcaPolicyId", String);
@@ -1344,7 +1344,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow_log;
     type FlowLog("AWS::EC2::FlowLog", "aws-resource-ec2-flowlog") {
         deliver_cross_account_role("DeliverCrossAccountRole", String);
@@ -1405,7 +1405,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fpga_image;
     type FpgaImage("AWS::EC2::FpgaImage", "aws-resource-ec2-fpgaimage") {
         description("Description", String);
@@ -1431,7 +1431,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway_route_table_association;
     type GatewayRouteTableAssociation("AWS::EC2::GatewayRouteTableAssociation", "aws-resource-ec2-gatewayroutetableassociation") {
         gateway_id("GatewayId", String);
@@ -1442,7 +1442,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod host;
     type Host("AWS::EC2::Host", "aws-resource-ec2-host") {
         asset_id("AssetId", String);
@@ -1472,7 +1472,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam;
     type Ipam("AWS::EC2::IPAM", "aws-resource-ec2-ipam") {
         default_resource_discovery_organizational_unit_exclusions("DefaultResourceDiscoveryOrganizationalUnitExclusions", Vec<IpamOrganizationalUnitExclusion>);
@@ -1509,7 +1509,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_allocation;
     type IpamAllocation("AWS::EC2::IPAMAllocation", "aws-resource-ec2-ipamallocation") {
         cidr("Cidr", String);
@@ -1522,7 +1522,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_pool;
     type IpamPool("AWS::EC2::IPAMPool", "aws-resource-ec2-ipampool") {
         address_family("AddressFamily", String) [AddressFamily];
@@ -1578,7 +1578,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_pool_cidr;
     type IpamPoolCidr("AWS::EC2::IPAMPoolCidr", "aws-resource-ec2-ipampoolcidr") {
         cidr("Cidr", String);
@@ -1591,7 +1591,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_prefix_list_resolver;
     type IpamPrefixListResolver("AWS::EC2::IPAMPrefixListResolver", "aws-resource-ec2-ipamprefixlistresolver") {
         address_family("AddressFamily", String) [AddressFamily];
@@ -1643,7 +1643,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_prefix_list_resolver_target;
     type IpamPrefixListResolverTarget("AWS::EC2::IPAMPrefixListResolverTarget", "aws-resource-ec2-ipamprefixlistresolvertarget") {
         desired_version("DesiredVersion", i64);
@@ -1659,7 +1659,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_resource_discovery;
     type IpamResourceDiscovery("AWS::EC2::IPAMResourceDiscovery", "aws-resource-ec2-ipamresourcediscovery") {
         description("Description", String);
@@ -1683,7 +1683,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_resource_discovery_association;
     type IpamResourceDiscoveryAssociation("AWS::EC2::IPAMResourceDiscoveryAssociation", "aws-resource-ec2-ipamresourcediscoveryassociation") {
         ipam_id("IpamId", String);
@@ -1702,7 +1702,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_scope;
     type IpamScope("AWS::EC2::IPAMScope", "aws-resource-ec2-ipamscope") {
         description("Description", String);
@@ -1727,7 +1727,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipv4_pool;
     type Ipv4Pool("AWS::EC2::IPv4Pool", "aws-resource-ec2-ipv4pool") {
         tags("Tags", Vec<Tag>);
@@ -1742,7 +1742,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance;
     type Instance("AWS::EC2::Instance", "aws-resource-ec2-instance") {
         additional_info("AdditionalInfo", String);
@@ -1938,7 +1938,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_connect_endpoint;
     type InstanceConnectEndpoint("AWS::EC2::InstanceConnectEndpoint", "aws-resource-ec2-instanceconnectendpoint") {
         client_token("ClientToken", String);
@@ -1965,7 +1965,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_event_window;
     type InstanceEventWindow("AWS::EC2::InstanceEventWindow", "aws-resource-ec2-instanceeventwindow") {
         cron_expression("CronExpression", String);
@@ -2004,7 +2004,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod internet_gateway;
     type InternetGateway("AWS::EC2::InternetGateway", "aws-resource-ec2-internetgateway") {
         tags("Tags", Vec<Tag>);
@@ -2014,7 +2014,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ip_pool_route_table_association;
     type IpPoolRouteTableAssociation("AWS::EC2::IpPoolRouteTableAssociation", "aws-resource-ec2-ippoolroutetableassociation") {
         public_ipv4_pool("PublicIpv4Pool", String);
@@ -2025,7 +2025,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_external_resource_verification_token;
     type IpamExternalResourceVerificationToken("AWS::EC2::IpamExternalResourceVerificationToken", "aws-resource-ec2-ipamexternalresourceverificationtoken") {
         ipam_id("IpamId", String);
@@ -2044,7 +2044,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ipam_internet_registry_association;
     type IpamInternetRegistryAssociation("AWS::EC2::IpamInternetRegistryAssociation", "aws-resource-ec2-ipaminternetregistryassociation") {
         description("Description", String);
@@ -2069,7 +2069,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod key_pair;
     type KeyPair("AWS::EC2::KeyPair", "aws-resource-ec2-keypair") {
         key_format("KeyFormat", String) [KeyFormat];
@@ -2092,7 +2092,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod launch_template;
     type LaunchTemplate("AWS::EC2::LaunchTemplate", "aws-resource-ec2-launchtemplate") {
         launch_template_data("LaunchTemplateData", LaunchTemplateData);
@@ -2744,7 +2744,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod local_gateway_route;
     type LocalGatewayRoute("AWS::EC2::LocalGatewayRoute", "aws-resource-ec2-localgatewayroute") {
         destination_cidr_block("DestinationCidrBlock", String);
@@ -2758,7 +2758,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod local_gateway_route_table;
     type LocalGatewayRouteTable("AWS::EC2::LocalGatewayRouteTable", "aws-resource-ec2-localgatewayroutetable") {
         local_gateway_id("LocalGatewayId", String);
@@ -2778,7 +2778,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod local_gateway_route_table_vpc_association;
     type LocalGatewayRouteTableVpcAssociation("AWS::EC2::LocalGatewayRouteTableVPCAssociation", "aws-resource-ec2-localgatewayroutetablevpcassociation") {
         local_gateway_route_table_id("LocalGatewayRouteTableId", String);
@@ -2792,7 +2792,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod local_gateway_route_table_virtual_interface_group_association;
     type LocalGatewayRouteTableVirtualInterfaceGroupAssociation("AWS::EC2::LocalGatewayRouteTableVirtualInterfaceGroupAssociation", "aws-resource-ec2-localgatewayroutetablevirtualinterfacegroupassociation") {
         local_gateway_route_table_id("LocalGatewayRouteTableId", String);
@@ -2808,7 +2808,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod local_gateway_virtual_interface;
     type LocalGatewayVirtualInterface("AWS::EC2::LocalGatewayVirtualInterface", "aws-resource-ec2-localgatewayvirtualinterface") {
         local_address("LocalAddress", String);
@@ -2829,7 +2829,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod local_gateway_virtual_interface_group;
     type LocalGatewayVirtualInterfaceGroup("AWS::EC2::LocalGatewayVirtualInterfaceGroup", "aws-resource-ec2-localgatewayvirtualinterfacegroup") {
         local_bgp_asn("LocalBgpAsn", i64);
@@ -2846,7 +2846,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod nat_gateway;
     type NatGateway("AWS::EC2::NatGateway", "aws-resource-ec2-natgateway") {
         allocation_id("AllocationId", String);
@@ -2884,7 +2884,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_acl;
     type NetworkAcl("AWS::EC2::NetworkAcl", "aws-resource-ec2-networkacl") {
         tags("Tags", Vec<Tag>);
@@ -2895,7 +2895,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_acl_entry;
     type NetworkAclEntry("AWS::EC2::NetworkAclEntry", "aws-resource-ec2-networkaclentry") {
         cidr_block("CidrBlock", String);
@@ -2925,7 +2925,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_insights_access_scope;
     type NetworkInsightsAccessScope("AWS::EC2::NetworkInsightsAccessScope", "aws-resource-ec2-networkinsightsaccessscope") {
         exclude_paths("ExcludePaths", Vec<AccessScopePathRequest>);
@@ -2969,7 +2969,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_insights_access_scope_analysis;
     type NetworkInsightsAccessScopeAnalysis("AWS::EC2::NetworkInsightsAccessScopeAnalysis", "aws-resource-ec2-networkinsightsaccessscopeanalysis") {
         network_insights_access_scope_id("NetworkInsightsAccessScopeId", String);
@@ -2987,7 +2987,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_insights_analysis;
     type NetworkInsightsAnalysis("AWS::EC2::NetworkInsightsAnalysis", "aws-resource-ec2-networkinsightsanalysis") {
         additional_accounts("AdditionalAccounts", Vec<String>);
@@ -3007,7 +3007,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_insights_path;
     type NetworkInsightsPath("AWS::EC2::NetworkInsightsPath", "aws-resource-ec2-networkinsightspath") {
         destination("Destination", String);
@@ -3043,7 +3043,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_interface;
     type NetworkInterface("AWS::EC2::NetworkInterface", "aws-resource-ec2-networkinterface") {
         connection_tracking_specification("ConnectionTrackingSpecification", ConnectionTrackingSpecification);
@@ -3101,7 +3101,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_interface_attachment;
     type NetworkInterfaceAttachment("AWS::EC2::NetworkInterfaceAttachment", "aws-resource-ec2-networkinterfaceattachment") {
         delete_on_termination("DeleteOnTermination", bool);
@@ -3123,7 +3123,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_interface_permission;
     type NetworkInterfacePermission("AWS::EC2::NetworkInterfacePermission", "aws-resource-ec2-networkinterfacepermission") {
         aws_account_id("AwsAccountId", String);
@@ -3135,7 +3135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_performance_metric_subscription;
     type NetworkPerformanceMetricSubscription("AWS::EC2::NetworkPerformanceMetricSubscription", "aws-resource-ec2-networkperformancemetricsubscription") {
         destination("Destination", String);
@@ -3147,7 +3147,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod placement_group;
     type PlacementGroup("AWS::EC2::PlacementGroup", "aws-resource-ec2-placementgroup") {
         parent_group_id("ParentGroupId", String);
@@ -3172,7 +3172,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod prefix_list;
     type PrefixList("AWS::EC2::PrefixList", "aws-resource-ec2-prefixlist") {
         address_family("AddressFamily", String) [AddressFamily];
@@ -3197,7 +3197,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route;
     type Route("AWS::EC2::Route", "aws-resource-ec2-route") {
         carrier_gateway_id("CarrierGatewayId", String);
@@ -3222,7 +3222,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route_server;
     type RouteServer("AWS::EC2::RouteServer", "aws-resource-ec2-routeserver") {
         amazon_side_asn("AmazonSideAsn", i64);
@@ -3241,7 +3241,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route_server_association;
     type RouteServerAssociation("AWS::EC2::RouteServerAssociation", "aws-resource-ec2-routeserverassociation") {
         route_server_id("RouteServerId", String);
@@ -3251,7 +3251,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route_server_endpoint;
     type RouteServerEndpoint("AWS::EC2::RouteServerEndpoint", "aws-resource-ec2-routeserverendpoint") {
         route_server_id("RouteServerId", String);
@@ -3267,7 +3267,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route_server_peer;
     type RouteServerPeer("AWS::EC2::RouteServerPeer", "aws-resource-ec2-routeserverpeer") {
         bgp_options("BgpOptions", BgpOptions);
@@ -3294,7 +3294,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route_server_propagation;
     type RouteServerPropagation("AWS::EC2::RouteServerPropagation", "aws-resource-ec2-routeserverpropagation") {
         route_server_id("RouteServerId", String);
@@ -3304,7 +3304,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route_table;
     type RouteTable("AWS::EC2::RouteTable", "aws-resource-ec2-routetable") {
         tags("Tags", Vec<Tag>);
@@ -3315,7 +3315,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod secondary_network;
     type SecondaryNetwork("AWS::EC2::SecondaryNetwork", "aws-resource-ec2-secondarynetwork") {
         ipv4_cidr_block("Ipv4CidrBlock", String);
@@ -3332,7 +3332,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_group;
     type SecurityGroup("AWS::EC2::SecurityGroup", "aws-resource-ec2-securitygroup") {
         group_description("GroupDescription", String);
@@ -3371,7 +3371,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_group_egress;
     type SecurityGroupEgress("AWS::EC2::SecurityGroupEgress", "aws-resource-ec2-securitygroupegress") {
         cidr_ip("CidrIp", String);
@@ -3389,7 +3389,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_group_ingress;
     type SecurityGroupIngress("AWS::EC2::SecurityGroupIngress", "aws-resource-ec2-securitygroupingress") {
         cidr_ip("CidrIp", String);
@@ -3410,7 +3410,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_group_vpc_association;
     type SecurityGroupVpcAssociation("AWS::EC2::SecurityGroupVpcAssociation", "aws-resource-ec2-securitygroupvpcassociation") {
         group_id("GroupId", String);
@@ -3423,7 +3423,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot;
     type Snapshot("AWS::EC2::Snapshot", "aws-resource-ec2-snapshot") {
         description("Description", String);
@@ -3444,7 +3444,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot_block_public_access;
     type SnapshotBlockPublicAccess("AWS::EC2::SnapshotBlockPublicAccess", "aws-resource-ec2-snapshotblockpublicaccess") {
         state("State", String) [State];
@@ -3458,7 +3458,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod spot_fleet;
     type SpotFleet("AWS::EC2::SpotFleet", "aws-resource-ec2-spotfleet") {
         spot_fleet_request_config_data("SpotFleetRequestConfigData", SpotFleetRequestConfigData);
@@ -3830,7 +3830,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sql_ha_standby_detected_instance;
     type SqlHaStandbyDetectedInstance("AWS::EC2::SqlHaStandbyDetectedInstance", "aws-resource-ec2-sqlhastandbydetectedinstance") {
         instance_id("InstanceId", String);
@@ -3843,7 +3843,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subnet;
     type Subnet("AWS::EC2::Subnet", "aws-resource-ec2-subnet") {
         assign_ipv6_address_on_creation("AssignIpv6AddressOnCreation", bool);
@@ -3882,7 +3882,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subnet_cidr_block;
     type SubnetCidrBlock("AWS::EC2::SubnetCidrBlock", "aws-resource-ec2-subnetcidrblock") {
         ipv6_cidr_block("Ipv6CidrBlock", String);
@@ -3897,7 +3897,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subnet_cidr_reservation;
     type SubnetCidrReservation("AWS::EC2::SubnetCidrReservation", "aws-resource-ec2-subnetcidrreservation") {
         cidr("Cidr", String);
@@ -3917,7 +3917,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subnet_network_acl_association;
     type SubnetNetworkAclAssociation("AWS::EC2::SubnetNetworkAclAssociation", "aws-resource-ec2-subnetnetworkaclassociation") {
         network_acl_id("NetworkAclId", String);
@@ -3928,7 +3928,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subnet_route_table_association;
     type SubnetRouteTableAssociation("AWS::EC2::SubnetRouteTableAssociation", "aws-resource-ec2-subnetroutetableassociation") {
         route_table_id("RouteTableId", String);
@@ -3939,7 +3939,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod traffic_mirror_filter;
     type TrafficMirrorFilter("AWS::EC2::TrafficMirrorFilter", "aws-resource-ec2-trafficmirrorfilter") {
         description("Description", String);
@@ -3954,7 +3954,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod traffic_mirror_filter_rule;
     type TrafficMirrorFilterRule("AWS::EC2::TrafficMirrorFilterRule", "aws-resource-ec2-trafficmirrorfilterrule") {
         description("Description", String);
@@ -3986,7 +3986,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod traffic_mirror_session;
     type TrafficMirrorSession("AWS::EC2::TrafficMirrorSession", "aws-resource-ec2-trafficmirrorsession") {
         description("Description", String);
@@ -4004,7 +4004,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod traffic_mirror_target;
     type TrafficMirrorTarget("AWS::EC2::TrafficMirrorTarget", "aws-resource-ec2-trafficmirrortarget") {
         description("Description", String);
@@ -4018,7 +4018,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway;
     type TransitGateway("AWS::EC2::TransitGateway", "aws-resource-ec2-transitgateway") {
         amazon_side_asn("AmazonSideAsn", i64);
@@ -4047,7 +4047,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_attachment;
     type TransitGatewayAttachment("AWS::EC2::TransitGatewayAttachment", "aws-resource-ec2-transitgatewayattachment") {
         options("Options", Options);
@@ -4083,7 +4083,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_attachment_nat_configuration;
     type TransitGatewayAttachmentNatConfiguration("AWS::EC2::TransitGatewayAttachmentNatConfiguration", "aws-resource-ec2-transitgatewayattachmentnatconfiguration") {
         nat_gateway_rules("NatGatewayRules", Vec<NatRule>);
@@ -4109,7 +4109,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_connect;
     type TransitGatewayConnect("AWS::EC2::TransitGatewayConnect", "aws-resource-ec2-transitgatewayconnect") {
         options("Options", TransitGatewayConnectOptions);
@@ -4130,7 +4130,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_connect_peer;
     type TransitGatewayConnectPeer("AWS::EC2::TransitGatewayConnectPeer", "aws-resource-ec2-transitgatewayconnectpeer") {
         connect_peer_configuration("ConnectPeerConfiguration", TransitGatewayConnectPeerConfiguration);
@@ -4159,7 +4159,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_metering_policy;
     type TransitGatewayMeteringPolicy("AWS::EC2::TransitGatewayMeteringPolicy", "aws-resource-ec2-transitgatewaymeteringpolicy") {
         middlebox_attachment_ids("MiddleboxAttachmentIds", Vec<String>);
@@ -4173,7 +4173,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_metering_policy_entry;
     type TransitGatewayMeteringPolicyEntry("AWS::EC2::TransitGatewayMeteringPolicyEntry", "aws-resource-ec2-transitgatewaymeteringpolicyentry") {
         destination_cidr_block("DestinationCidrBlock", String);
@@ -4209,7 +4209,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_multicast_domain;
     type TransitGatewayMulticastDomain("AWS::EC2::TransitGatewayMulticastDomain", "aws-resource-ec2-transitgatewaymulticastdomain") {
         options("Options", Options);
@@ -4241,7 +4241,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_multicast_domain_association;
     type TransitGatewayMulticastDomainAssociation("AWS::EC2::TransitGatewayMulticastDomainAssociation", "aws-resource-ec2-transitgatewaymulticastdomainassociation") {
         subnet_id("SubnetId", String);
@@ -4255,7 +4255,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_multicast_group_member;
     type TransitGatewayMulticastGroupMember("AWS::EC2::TransitGatewayMulticastGroupMember", "aws-resource-ec2-transitgatewaymulticastgroupmember") {
         group_ip_address("GroupIpAddress", String);
@@ -4274,7 +4274,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_multicast_group_source;
     type TransitGatewayMulticastGroupSource("AWS::EC2::TransitGatewayMulticastGroupSource", "aws-resource-ec2-transitgatewaymulticastgroupsource") {
         group_ip_address("GroupIpAddress", String);
@@ -4293,7 +4293,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_network_function_attachment;
     type TransitGatewayNetworkFunctionAttachment("AWS::EC2::TransitGatewayNetworkFunctionAttachment", "aws-resource-ec2-transitgatewaynetworkfunctionattachment") {
         availability_zone_ids("AvailabilityZoneIds", Vec<String>);
@@ -4310,7 +4310,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_peering_attachment;
     type TransitGatewayPeeringAttachment("AWS::EC2::TransitGatewayPeeringAttachment", "aws-resource-ec2-transitgatewaypeeringattachment") {
         options("Options", TransitGatewayPeeringAttachmentOptions);
@@ -4340,7 +4340,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_policy_table;
     type TransitGatewayPolicyTable("AWS::EC2::TransitGatewayPolicyTable", "aws-resource-ec2-transitgatewaypolicytable") {
         tags("Tags", Vec<Tag>);
@@ -4353,7 +4353,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_policy_table_association;
     type TransitGatewayPolicyTableAssociation("AWS::EC2::TransitGatewayPolicyTableAssociation", "aws-resource-ec2-transitgatewaypolicytableassociation") {
         transit_gateway_attachment_id("TransitGatewayAttachmentId", String);
@@ -4364,7 +4364,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_policy_table_entry;
     type TransitGatewayPolicyTableEntry("AWS::EC2::TransitGatewayPolicyTableEntry", "aws-resource-ec2-transitgatewaypolicytableentry") {
         policy_rule("PolicyRule", TransitGatewayPolicyRule);
@@ -4384,7 +4384,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_route;
     type TransitGatewayRoute("AWS::EC2::TransitGatewayRoute", "aws-resource-ec2-transitgatewayroute") {
         blackhole("Blackhole", bool);
@@ -4396,7 +4396,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_route_table;
     type TransitGatewayRouteTable("AWS::EC2::TransitGatewayRouteTable", "aws-resource-ec2-transitgatewayroutetable") {
         tags("Tags", Vec<Tag>);
@@ -4407,7 +4407,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_route_table_association;
     type TransitGatewayRouteTableAssociation("AWS::EC2::TransitGatewayRouteTableAssociation", "aws-resource-ec2-transitgatewayroutetableassociation") {
         transit_gateway_attachment_id("TransitGatewayAttachmentId", String);
@@ -4417,7 +4417,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_route_table_propagation;
     type TransitGatewayRouteTablePropagation("AWS::EC2::TransitGatewayRouteTablePropagation", "aws-resource-ec2-transitgatewayroutetablepropagation") {
         transit_gateway_attachment_id("TransitGatewayAttachmentId", String);
@@ -4427,7 +4427,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_vpc_attachment;
     type TransitGatewayVpcAttachment("AWS::EC2::TransitGatewayVpcAttachment", "aws-resource-ec2-transitgatewayvpcattachment") {
         add_subnet_ids("AddSubnetIds", Vec<String>);
@@ -4465,7 +4465,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc;
     type Vpc("AWS::EC2::VPC", "aws-resource-ec2-vpc") {
         cidr_block("CidrBlock", String);
@@ -4578,7 +4578,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_block_public_access_exclusion;
     type VpcBlockPublicAccessExclusion("AWS::EC2::VPCBlockPublicAccessExclusion", "aws-resource-ec2-vpcblockpublicaccessexclusion") {
         internet_gateway_exclusion_mode("InternetGatewayExclusionMode", String) [InternetGatewayExclusionMode];
@@ -4595,7 +4595,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_block_public_access_options;
     type VpcBlockPublicAccessOptions("AWS::EC2::VPCBlockPublicAccessOptions", "aws-resource-ec2-vpcblockpublicaccessoptions") {
         internet_gateway_block_mode("InternetGatewayBlockMode", String) [InternetGatewayBlockMode];
@@ -4610,7 +4610,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_cidr_block;
     type VpcCidrBlock("AWS::EC2::VPCCidrBlock", "aws-resource-ec2-vpccidrblock") {
         amazon_provided_ipv6_cidr_block("AmazonProvidedIpv6CidrBlock", bool);
@@ -4631,7 +4631,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpcdhcp_options_association;
     type VpcdhcpOptionsAssociation("AWS::EC2::VPCDHCPOptionsAssociation", "aws-resource-ec2-vpcdhcpoptionsassociation") {
         dhcp_options_id("DhcpOptionsId", String);
@@ -4641,7 +4641,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_encryption_control;
     type VpcEncryptionControl("AWS::EC2::VPCEncryptionControl", "aws-resource-ec2-vpcencryptioncontrol") {
         api_gateway_v2_exclusion_input("ApiGatewayV2ExclusionInput", String) [ApiGatewayV2ExclusionInput];
@@ -4729,7 +4729,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_endpoint;
     type VpcEndpoint("AWS::EC2::VPCEndpoint", "aws-resource-ec2-vpcendpoint") {
         dns_options("DnsOptions", DnsOptionsSpecification);
@@ -4793,7 +4793,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_endpoint_connection_notification;
     type VpcEndpointConnectionNotification("AWS::EC2::VPCEndpointConnectionNotification", "aws-resource-ec2-vpcendpointconnectionnotification") {
         connection_events("ConnectionEvents", Vec<String>);
@@ -4806,7 +4806,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_endpoint_service;
     type VpcEndpointService("AWS::EC2::VPCEndpointService", "aws-resource-ec2-vpcendpointservice") {
         acceptance_required("AcceptanceRequired", bool);
@@ -4839,7 +4839,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_endpoint_service_permissions;
     type VpcEndpointServicePermissions("AWS::EC2::VPCEndpointServicePermissions", "aws-resource-ec2-vpcendpointservicepermissions") {
         allowed_principals("AllowedPrincipals", Vec<String>);
@@ -4850,7 +4850,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_gateway_attachment;
     type VpcGatewayAttachment("AWS::EC2::VPCGatewayAttachment", "aws-resource-ec2-vpcgatewayattachment") {
         internet_gateway_id("InternetGatewayId", String);
@@ -4862,7 +4862,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_peering_connection;
     type VpcPeeringConnection("AWS::EC2::VPCPeeringConnection", "aws-resource-ec2-vpcpeeringconnection") {
         assume_role_region("AssumeRoleRegion", String);
@@ -4889,7 +4889,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpn_concentrator;
     type VpnConcentrator("AWS::EC2::VPNConcentrator", "aws-resource-ec2-vpnconcentrator") {
         tags("Tags", Vec<Tag>);
@@ -4902,7 +4902,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpn_connection;
     type VpnConnection("AWS::EC2::VPNConnection", "aws-resource-ec2-vpnconnection") {
         customer_gateway_id("CustomerGatewayId", String);
@@ -5038,7 +5038,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpn_connection_route;
     type VpnConnectionRoute("AWS::EC2::VPNConnectionRoute", "aws-resource-ec2-vpnconnectionroute") {
         destination_cidr_block("DestinationCidrBlock", String);
@@ -5048,7 +5048,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpn_gateway;
     type VpnGateway("AWS::EC2::VPNGateway", "aws-resource-ec2-vpngateway") {
         amazon_side_asn("AmazonSideAsn", i64);
@@ -5060,7 +5060,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpn_gateway_route_propagation;
     type VpnGatewayRoutePropagation("AWS::EC2::VPNGatewayRoutePropagation", "aws-resource-ec2-vpngatewayroutepropagation") {
         route_table_ids("RouteTableIds", Vec<String>);
@@ -5071,7 +5071,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod verified_access_endpoint;
     type VerifiedAccessEndpoint("AWS::EC2::VerifiedAccessEndpoint", "aws-resource-ec2-verifiedaccessendpoint") {
         application_domain("ApplicationDomain", String);
@@ -5167,7 +5167,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod verified_access_group;
     type VerifiedAccessGroup("AWS::EC2::VerifiedAccessGroup", "aws-resource-ec2-verifiedaccessgroup") {
         description("Description", String);
@@ -5190,7 +5190,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod verified_access_instance;
     type VerifiedAccessInstance("AWS::EC2::VerifiedAccessInstance", "aws-resource-ec2-verifiedaccessinstance") {
         cidr_endpoints_custom_sub_domain("CidrEndpointsCustomSubDomain", String);
@@ -5237,7 +5237,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod verified_access_trust_provider;
     type VerifiedAccessTrustProvider("AWS::EC2::VerifiedAccessTrustProvider", "aws-resource-ec2-verifiedaccesstrustprovider") {
         description("Description", String);
@@ -5298,7 +5298,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod volume;
     type Volume("AWS::EC2::Volume", "aws-resource-ec2-volume") {
         auto_enable_io("AutoEnableIO", bool);
@@ -5351,7 +5351,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod volume_attachment;
     type VolumeAttachment("AWS::EC2::VolumeAttachment", "aws-resource-ec2-volumeattachment") {
         device("Device", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod public_premium_repository;
     type PublicPremiumRepository("AWS::ECR::PublicPremiumRepository", "aws-resource-ecr-publicpremiumrepository") {
         marketplace_products("MarketplaceProducts", Vec<String>);
@@ -42,7 +42,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod public_repository;
     type PublicRepository("AWS::ECR::PublicRepository", "aws-resource-ecr-publicrepository") {
         repository_catalog_data("RepositoryCatalogData", RepositoryCatalogData);
@@ -63,7 +63,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pull_through_cache_rule;
     type PullThroughCacheRule("AWS::ECR::PullThroughCacheRule", "aws-resource-ecr-pullthroughcacherule") {
         credential_arn("CredentialArn", String);
@@ -90,7 +90,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pull_time_update_exclusion;
     type PullTimeUpdateExclusion("AWS::ECR::PullTimeUpdateExclusion", "aws-resource-ecr-pulltimeupdateexclusion") {
         principal_arn("PrincipalArn", String);
@@ -99,7 +99,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registry_policy;
     type RegistryPolicy("AWS::ECR::RegistryPolicy", "aws-resource-ecr-registrypolicy") {
         policy_text("PolicyText", Json);
@@ -109,7 +109,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registry_scanning_configuration;
     type RegistryScanningConfiguration("AWS::ECR::RegistryScanningConfiguration", "aws-resource-ecr-registryscanningconfiguration") {
         rules("Rules", Vec<ScanningRule>);
@@ -139,7 +139,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_configuration;
     type ReplicationConfiguration("AWS::ECR::ReplicationConfiguration", "aws-resource-ecr-replicationconfiguration") {
         replication_configuration("ReplicationConfiguration", ReplicationConfiguration);
@@ -171,7 +171,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod repository;
     type Repository("AWS::ECR::Repository", "aws-resource-ecr-repository") {
         empty_on_delete("EmptyOnDelete", bool);
@@ -219,7 +219,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod repository_creation_template;
     type RepositoryCreationTemplate("AWS::ECR::RepositoryCreationTemplate", "aws-resource-ecr-repositorycreationtemplate") {
         applied_for("AppliedFor", Vec<String>) [AppliedForItem];
@@ -266,7 +266,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod signing_configuration;
     type SigningConfiguration("AWS::ECR::SigningConfiguration", "aws-resource-ecr-signingconfiguration") {
         rules("Rules", Vec<Rule>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod capacity_provider;
     type CapacityProvider("AWS::ECS::CapacityProvider", "aws-resource-ecs-capacityprovider") {
         auto_scaling_group_provider("AutoScalingGroupProvider", AutoScalingGroupProvider);
@@ -223,7 +223,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::ECS::Cluster", "aws-resource-ecs-cluster") {
         capacity_providers("CapacityProviders", Vec<String>);
@@ -276,7 +276,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_capacity_provider_associations;
     type ClusterCapacityProviderAssociations("AWS::ECS::ClusterCapacityProviderAssociations", "aws-resource-ecs-clustercapacityproviderassociations") {
         capacity_providers("CapacityProviders", Vec<String>);
@@ -292,7 +292,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod daemon;
     type Daemon("AWS::ECS::Daemon", "aws-resource-ecs-daemon") {
         capacity_provider_arns("CapacityProviderArns", Vec<String>);
@@ -328,7 +328,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod daemon_task_definition;
     type DaemonTaskDefinition("AWS::ECS::DaemonTaskDefinition", "aws-resource-ecs-daemontaskdefinition") {
         container_definitions("ContainerDefinitions", Vec<DaemonContainerDefinition>);
@@ -516,7 +516,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod express_gateway_service;
     type ExpressGatewayService("AWS::ECS::ExpressGatewayService", "aws-resource-ecs-expressgatewayservice") {
         cluster("Cluster", String);
@@ -592,7 +592,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway;
     type Gateway("AWS::ECS::Gateway", "aws-resource-ecs-gateway") {
         configuration("Configuration", GatewayConfiguration);
@@ -671,7 +671,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway_cluster_associations;
     type GatewayClusterAssociations("AWS::ECS::GatewayClusterAssociations", "aws-resource-ecs-gatewayclusterassociations") {
         cluster("Cluster", String);
@@ -684,7 +684,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod primary_task_set;
     type PrimaryTaskSet("AWS::ECS::PrimaryTaskSet", "aws-resource-ecs-primarytaskset") {
         cluster("Cluster", String);
@@ -695,7 +695,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service;
     type Service("AWS::ECS::Service", "aws-resource-ecs-service") {
         availability_zone_rebalancing("AvailabilityZoneRebalancing", String) [AvailabilityZoneRebalancing];
@@ -1062,7 +1062,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod task_definition;
     type TaskDefinition("AWS::ECS::TaskDefinition", "aws-resource-ecs-taskdefinition") {
         container_definitions("ContainerDefinitions", Vec<ContainerDefinition>);
@@ -1421,7 +1421,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod task_set;
     type TaskSet("AWS::ECS::TaskSet", "aws-resource-ecs-taskset") {
         capacity_provider_strategy("CapacityProviderStrategy", Vec<CapacityProviderStrategyItem>);

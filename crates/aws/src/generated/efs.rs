@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_point;
     type AccessPoint("AWS::EFS::AccessPoint", "aws-resource-efs-accesspoint") {
         access_point_tags("AccessPointTags", Vec<Tag>);
@@ -29,7 +29,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod file_system;
     type FileSystem("AWS::EFS::FileSystem", "aws-resource-efs-filesystem") {
         availability_zone_name("AvailabilityZoneName", String);
@@ -117,7 +117,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mount_target;
     type MountTarget("AWS::EFS::MountTarget", "aws-resource-efs-mounttarget") {
         file_system_id("FileSystemId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_entry;
     type AccessEntry("AWS::EKS::AccessEntry", "aws-resource-eks-accessentry") {
         access_policies("AccessPolicies", Vec<AccessPolicy>);
@@ -28,7 +28,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod addon;
     type Addon("AWS::EKS::Addon", "aws-resource-eks-addon") {
         addon_name("AddonName", String);
@@ -59,7 +59,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod capability;
     type Capability("AWS::EKS::Capability", "aws-resource-eks-capability") {
         capability_name("CapabilityName", String);
@@ -130,7 +130,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod certificate_authority;
     type CertificateAuthority("AWS::EKS::CertificateAuthority", "aws-resource-eks-certificateauthority") {
         cluster_name("ClusterName", String);
@@ -152,7 +152,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::EKS::Cluster", "aws-resource-eks-cluster") {
         access_config("AccessConfig", AccessConfig);
@@ -372,7 +372,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fargate_profile;
     type FargateProfile("AWS::EKS::FargateProfile", "aws-resource-eks-fargateprofile") {
         cluster_name("ClusterName", String);
@@ -395,7 +395,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod identity_provider_config;
     type IdentityProviderConfig("AWS::EKS::IdentityProviderConfig", "aws-resource-eks-identityproviderconfig") {
         cluster_name("ClusterName", String);
@@ -425,7 +425,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod nodegroup;
     type Nodegroup("AWS::EKS::Nodegroup", "aws-resource-eks-nodegroup") {
         ami_type("AmiType", String) [AmiType];
@@ -552,7 +552,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pod_identity_association;
     type PodIdentityAssociation("AWS::EKS::PodIdentityAssociation", "aws-resource-eks-podidentityassociation") {
         cluster_name("ClusterName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cache_cluster;
     type CacheCluster("AWS::ElastiCache::CacheCluster", "aws-resource-elasticache-cachecluster") {
         auto_minor_version_upgrade("AutoMinorVersionUpgrade", bool);
@@ -78,7 +78,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod global_replication_group;
     type GlobalReplicationGroup("AWS::ElastiCache::GlobalReplicationGroup", "aws-resource-elasticache-globalreplicationgroup") {
         automatic_failover_enabled("AutomaticFailoverEnabled", bool);
@@ -118,7 +118,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod parameter_group;
     type ParameterGroup("AWS::ElastiCache::ParameterGroup", "aws-resource-elasticache-parametergroup") {
         cache_parameter_group_family("CacheParameterGroupFamily", String);
@@ -131,7 +131,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_group;
     type ReplicationGroup("AWS::ElastiCache::ReplicationGroup", "aws-resource-elasticache-replicationgroup") {
         at_rest_encryption_enabled("AtRestEncryptionEnabled", bool);
@@ -249,7 +249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_group;
     type SecurityGroup("AWS::ElastiCache::SecurityGroup", "aws-resource-elasticache-securitygroup") {
         description("Description", String);
@@ -260,7 +260,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_group_ingress;
     type SecurityGroupIngress("AWS::ElastiCache::SecurityGroupIngress", "aws-resource-elasticache-securitygroupingress") {
         cache_security_group_name("CacheSecurityGroupName", String);
@@ -272,7 +272,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod serverless_cache;
     type ServerlessCache("AWS::ElastiCache::ServerlessCache", "aws-resource-elasticache-serverlesscache") {
         cache_usage_limits("CacheUsageLimits", CacheUsageLimits);
@@ -335,7 +335,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod serverless_cache_snapshot;
     type ServerlessCacheSnapshot("AWS::ElastiCache::ServerlessCacheSnapshot", "aws-resource-elasticache-serverlesscachesnapshot") {
         kms_key_id("KmsKeyId", String);
@@ -355,7 +355,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot;
     type Snapshot("AWS::ElastiCache::Snapshot", "aws-resource-elasticache-snapshot") {
         cache_cluster_id("CacheClusterId", String);
@@ -390,7 +390,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subnet_group;
     type SubnetGroup("AWS::ElastiCache::SubnetGroup", "aws-resource-elasticache-subnetgroup") {
         cache_subnet_group_name("CacheSubnetGroupName", String);
@@ -402,7 +402,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user;
     type User("AWS::ElastiCache::User", "aws-resource-elasticache-user") {
         access_string("AccessString", String);
@@ -433,7 +433,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_group;
     type UserGroup("AWS::ElastiCache::UserGroup", "aws-resource-elasticache-usergroup") {
         engine("Engine", String) [Engine];

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::ElasticBeanstalk::Application", "aws-resource-elasticbeanstalk-application") {
         application_name("ApplicationName", String);
@@ -29,7 +29,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_version;
     type ApplicationVersion("AWS::ElasticBeanstalk::ApplicationVersion", "aws-resource-elasticbeanstalk-applicationversion") {
         application_name("ApplicationName", String);
@@ -89,7 +89,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_template;
     type ConfigurationTemplate("AWS::ElasticBeanstalk::ConfigurationTemplate", "aws-resource-elasticbeanstalk-configurationtemplate") {
         application_name("ApplicationName", String);
@@ -115,7 +115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::ElasticBeanstalk::Environment", "aws-resource-elasticbeanstalk-environment") {
         application_name("ApplicationName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod load_balancer;
     type LoadBalancer("AWS::ElasticLoadBalancing::LoadBalancer", "aws-resource-elasticloadbalancing-loadbalancer") {
         access_logging_policy("AccessLoggingPolicy", AccessLoggingPolicy);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod certificate_association;
     type CertificateAssociation("AWS::ElasticLoadBalancingProxy::CertificateAssociation", "aws-resource-elasticloadbalancingproxy-certificateassociation") {
         certificate_arn("CertificateArn", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod proxy;
     type Proxy("AWS::ElasticLoadBalancingProxy::Proxy", "aws-resource-elasticloadbalancingproxy-proxy") {
         attributes("Attributes", Vec<Attribute>);

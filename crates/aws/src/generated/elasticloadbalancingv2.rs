@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod listener;
     type Listener("AWS::ElasticLoadBalancingV2::Listener", "aws-resource-elasticloadbalancingv2-listener") {
         alpn_policy("AlpnPolicy", Vec<String>) [AlpnPolicy];
@@ -183,7 +183,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod listener_certificate;
     type ListenerCertificate("AWS::ElasticLoadBalancingV2::ListenerCertificate", "aws-resource-elasticloadbalancingv2-listenercertificate") {
         certificates("Certificates", Vec<Certificate>);
@@ -197,7 +197,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod listener_rule;
     type ListenerRule("AWS::ElasticLoadBalancingV2::ListenerRule", "aws-resource-elasticloadbalancingv2-listenerrule") {
         actions("Actions", Vec<Action>);
@@ -383,7 +383,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod load_balancer;
     type LoadBalancer("AWS::ElasticLoadBalancingV2::LoadBalancer", "aws-resource-elasticloadbalancingv2-loadbalancer") {
         enable_capacity_reservation_provision_stabilize("EnableCapacityReservationProvisionStabilize", bool);
@@ -443,7 +443,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod target_group;
     type TargetGroup("AWS::ElasticLoadBalancingV2::TargetGroup", "aws-resource-elasticloadbalancingv2-targetgroup") {
         health_check_enabled("HealthCheckEnabled", bool);
@@ -534,7 +534,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trust_store;
     type TrustStore("AWS::ElasticLoadBalancingV2::TrustStore", "aws-resource-elasticloadbalancingv2-truststore") {
         ca_certificates_bundle_s3_bucket("CaCertificatesBundleS3Bucket", String);
@@ -550,7 +550,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trust_store_revocation;
     type TrustStoreRevocation("AWS::ElasticLoadBalancingV2::TrustStoreRevocation", "aws-resource-elasticloadbalancingv2-truststorerevocation") {
         revocation_contents("RevocationContents", Vec<RevocationContent>);

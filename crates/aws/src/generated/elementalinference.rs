@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod dictionary;
     type Dictionary("AWS::ElementalInference::Dictionary", "aws-resource-elementalinference-dictionary") {
         entries("Entries", String);
@@ -22,7 +22,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod feed;
     type Feed("AWS::ElementalInference::Feed", "aws-resource-elementalinference-feed") {
         access_role_arn("AccessRoleArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::EMR::Cluster", "aws-resource-emr-cluster") {
         additional_info("AdditionalInfo", Json);
@@ -338,7 +338,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_fleet_config;
     type InstanceFleetConfig("AWS::EMR::InstanceFleetConfig", "aws-resource-emr-instancefleetconfig") {
         cluster_id("ClusterId", String);
@@ -416,7 +416,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_group_config;
     type InstanceGroupConfig("AWS::EMR::InstanceGroupConfig", "aws-resource-emr-instancegroupconfig") {
         auto_scaling_policy("AutoScalingPolicy", AutoScalingPolicy);
@@ -496,7 +496,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_configuration;
     type SecurityConfiguration("AWS::EMR::SecurityConfiguration", "aws-resource-emr-securityconfiguration") {
         name("Name", String);
@@ -506,7 +506,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod step;
     type Step("AWS::EMR::Step", "aws-resource-emr-step") {
         action_on_failure("ActionOnFailure", String);
@@ -531,7 +531,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod studio;
     type Studio("AWS::EMR::Studio", "aws-resource-emr-studio") {
         auth_mode("AuthMode", String) [AuthMode];
@@ -567,7 +567,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod studio_session_mapping;
     type StudioSessionMapping("AWS::EMR::StudioSessionMapping", "aws-resource-emr-studiosessionmapping") {
         identity_name("IdentityName", String);
@@ -583,7 +583,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod wal_workspace;
     type WalWorkspace("AWS::EMR::WALWorkspace", "aws-resource-emr-walworkspace") {
         tags("Tags", Vec<Tag>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod endpoint;
     type Endpoint("AWS::EMRContainers::Endpoint", "aws-resource-emrcontainers-endpoint") {
         configuration_overrides("ConfigurationOverrides", ConfigurationOverrides);
@@ -57,7 +57,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod job_template;
     type JobTemplate("AWS::EMRContainers::JobTemplate", "aws-resource-emrcontainers-jobtemplate") {
         job_template_data("JobTemplateData", JobTemplateData);
@@ -122,7 +122,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_configuration;
     type SecurityConfiguration("AWS::EMRContainers::SecurityConfiguration", "aws-resource-emrcontainers-securityconfiguration") {
         container_provider("ContainerProvider", ContainerProvider);
@@ -215,7 +215,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod virtual_cluster;
     type VirtualCluster("AWS::EMRContainers::VirtualCluster", "aws-resource-emrcontainers-virtualcluster") {
         container_provider("ContainerProvider", ContainerProvider);

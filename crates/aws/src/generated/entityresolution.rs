@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod id_mapping_workflow;
     type IdMappingWorkflow("AWS::EntityResolution::IdMappingWorkflow", "aws-resource-entityresolution-idmappingworkflow") {
         description("Description", String);
@@ -78,7 +78,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod id_namespace;
     type IdNamespace("AWS::EntityResolution::IdNamespace", "aws-resource-entityresolution-idnamespace") {
         description("Description", String);
@@ -139,7 +139,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod matching_workflow;
     type MatchingWorkflow("AWS::EntityResolution::MatchingWorkflow", "aws-resource-entityresolution-matchingworkflow") {
         description("Description", String);
@@ -232,7 +232,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy_statement;
     type PolicyStatement("AWS::EntityResolution::PolicyStatement", "aws-resource-entityresolution-policystatement") {
         action("Action", Vec<String>);
@@ -250,7 +250,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod schema_mapping;
     type SchemaMapping("AWS::EntityResolution::SchemaMapping", "aws-resource-entityresolution-schemamapping") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod api_destination;
     type ApiDestination("AWS::Events::ApiDestination", "aws-resource-events-apidestination") {
         connection_arn("ConnectionArn", String);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod archive;
     type Archive("AWS::Events::Archive", "aws-resource-events-archive") {
         archive_name("ArchiveName", String);
@@ -40,7 +40,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connection;
     type Connection("AWS::Events::Connection", "aws-resource-events-connection") {
         auth_parameters("AuthParameters", AuthParameters);
@@ -114,7 +114,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint;
     type Endpoint("AWS::Events::Endpoint", "aws-resource-events-endpoint") {
         description("Description", String);
@@ -156,7 +156,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_bus;
     type EventBus("AWS::Events::EventBus", "aws-resource-events-eventbus") {
         dead_letter_config("DeadLetterConfig", DeadLetterConfig);
@@ -191,7 +191,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_bus_policy;
     type EventBusPolicy("AWS::Events::EventBusPolicy", "aws-resource-events-eventbuspolicy") {
         action("Action", String) [Action];
@@ -216,7 +216,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule;
     type Rule("AWS::Events::Rule", "aws-resource-events-rule") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod discoverer;
     type Discoverer("AWS::EventSchemas::Discoverer", "aws-resource-eventschemas-discoverer") {
         cross_account("CrossAccount", bool);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registry;
     type Registry("AWS::EventSchemas::Registry", "aws-resource-eventschemas-registry") {
         description("Description", String);
@@ -29,7 +29,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registry_policy;
     type RegistryPolicy("AWS::EventSchemas::RegistryPolicy", "aws-resource-eventschemas-registrypolicy") {
         policy("Policy", Json);
@@ -41,7 +41,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod schema;
     type Schema("AWS::EventSchemas::Schema", "aws-resource-eventschemas-schema") {
         content("Content", String);

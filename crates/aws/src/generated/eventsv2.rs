@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod event_bus;
     type EventBus("AWS::EventsV2::EventBus", "aws-resource-eventsv2-eventbus") {
         description("Description", String);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_source;
     type EventSource("AWS::EventsV2::EventSource", "aws-resource-eventsv2-eventsource") {
         configuration("Configuration", EventSourceConfiguration);
@@ -141,7 +141,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::EventsV2::ResourcePolicy", "aws-resource-eventsv2-resourcepolicy") {
         event_bus_arn("EventBusArn", String);
@@ -152,7 +152,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subscriber;
     type Subscriber("AWS::EventsV2::Subscriber", "aws-resource-eventsv2-subscriber") {
         batch_configuration("BatchConfiguration", BatchConfiguration);

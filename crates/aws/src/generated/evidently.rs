@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod experiment;
     type Experiment("AWS::Evidently::Experiment", "aws-resource-evidently-experiment") {
         description("Description", String);
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod feature;
     type Feature("AWS::Evidently::Feature", "aws-resource-evidently-feature") {
         default_variation("DefaultVariation", String);
@@ -85,7 +85,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod launch;
     type Launch("AWS::Evidently::Launch", "aws-resource-evidently-launch") {
         description("Description", String);
@@ -135,7 +135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::Evidently::Project", "aws-resource-evidently-project") {
         app_config_resource("AppConfigResource", AppConfigResourceObject);
@@ -161,7 +161,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod segment;
     type Segment("AWS::Evidently::Segment", "aws-resource-evidently-segment") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::EVS::Environment", "aws-resource-evs-environment") {
         connectivity_info("ConnectivityInfo", ConnectivityInfo);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::FinSpace::Environment", "aws-resource-finspace-environment") {
         data_bundles("DataBundles", Vec<String>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod experiment_template;
     type ExperimentTemplate("AWS::FIS::ExperimentTemplate", "aws-resource-fis-experimenttemplate") {
         actions("Actions", Map<ExperimentTemplateAction>);
@@ -84,7 +84,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod target_account_configuration;
     type TargetAccountConfiguration("AWS::FIS::TargetAccountConfiguration", "aws-resource-fis-targetaccountconfiguration") {
         account_id("AccountId", String);

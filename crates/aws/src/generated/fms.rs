@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod applications_list;
     type ApplicationsList("AWS::FMS::ApplicationsList", "aws-resource-fms-applicationslist") {
         apps_list("AppsList", Vec<App>);
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod notification_channel;
     type NotificationChannel("AWS::FMS::NotificationChannel", "aws-resource-fms-notificationchannel") {
         sns_role_name("SnsRoleName", String);
@@ -30,7 +30,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy;
     type Policy("AWS::FMS::Policy", "aws-resource-fms-policy") {
         delete_all_policy_resources("DeleteAllPolicyResources", bool);
@@ -126,7 +126,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod protocols_list;
     type ProtocolsList("AWS::FMS::ProtocolsList", "aws-resource-fms-protocolslist") {
         list_name("ListName", String);
@@ -141,7 +141,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_set;
     type ResourceSet("AWS::FMS::ResourceSet", "aws-resource-fms-resourceset") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod dataset;
     type Dataset("AWS::Forecast::Dataset", "aws-resource-forecast-dataset") {
         data_frequency("DataFrequency", String);
@@ -48,7 +48,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset_group;
     type DatasetGroup("AWS::Forecast::DatasetGroup", "aws-resource-forecast-datasetgroup") {
         dataset_arns("DatasetArns", Vec<String>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod detector;
     type Detector("AWS::FraudDetector::Detector", "aws-resource-frauddetector-detector") {
         associated_models("AssociatedModels", Vec<Model>);
@@ -146,7 +146,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod entity_type;
     type EntityType("AWS::FraudDetector::EntityType", "aws-resource-frauddetector-entitytype") {
         description("Description", String);
@@ -160,7 +160,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_type;
     type EventType("AWS::FraudDetector::EventType", "aws-resource-frauddetector-eventtype") {
         description("Description", String);
@@ -252,7 +252,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod label;
     type Label("AWS::FraudDetector::Label", "aws-resource-frauddetector-label") {
         description("Description", String);
@@ -266,7 +266,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod list;
     type List("AWS::FraudDetector::List", "aws-resource-frauddetector-list") {
         description("Description", String);
@@ -282,7 +282,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod outcome;
     type Outcome("AWS::FraudDetector::Outcome", "aws-resource-frauddetector-outcome") {
         description("Description", String);
@@ -296,7 +296,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod variable;
     type Variable("AWS::FraudDetector::Variable", "aws-resource-frauddetector-variable") {
         data_source("DataSource", String) [DataSource];

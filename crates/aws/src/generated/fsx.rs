@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod backup;
     type Backup("AWS::FSx::Backup", "aws-resource-fsx-backup") {
         file_system_id("FileSystemId", String);
@@ -15,7 +15,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_peer;
     type ClusterPeer("AWS::FSx::ClusterPeer", "aws-resource-fsx-clusterpeer") {
         allowed_svm_ids("AllowedSvmIds", Vec<String>);
@@ -42,7 +42,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_repository_association;
     type DataRepositoryAssociation("AWS::FSx::DataRepositoryAssociation", "aws-resource-fsx-datarepositoryassociation") {
         batch_import_meta_data_on_create("BatchImportMetaDataOnCreate", bool);
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod file_cache;
     type FileCache("AWS::FSx::FileCache", "aws-resource-fsx-filecache") {
         copy_tags_to_data_repository_associations("CopyTagsToDataRepositoryAssociations", bool);
@@ -135,7 +135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod file_system;
     type FileSystem("AWS::FSx::FileSystem", "aws-resource-fsx-filesystem") {
         backup_id("BackupId", String);
@@ -287,7 +287,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod s3_access_point_attachment;
     type S3AccessPointAttachment("AWS::FSx::S3AccessPointAttachment", "aws-resource-fsx-s3accesspointattachment") {
         name("Name", String);
@@ -354,7 +354,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapmirror_policy;
     type SnapmirrorPolicy("AWS::FSx::SnapmirrorPolicy", "aws-resource-fsx-snapmirrorpolicy") {
         file_system_id("FileSystemId", String);
@@ -386,7 +386,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapmirror_relationship;
     type SnapmirrorRelationship("AWS::FSx::SnapmirrorRelationship", "aws-resource-fsx-snapmirrorrelationship") {
         destination("Destination", Destination);
@@ -416,7 +416,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot;
     type Snapshot("AWS::FSx::Snapshot", "aws-resource-fsx-snapshot") {
         name("Name", String);
@@ -429,7 +429,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot_policy;
     type SnapshotPolicy("AWS::FSx::SnapshotPolicy", "aws-resource-fsx-snapshotpolicy") {
         enabled("Enabled", bool);
@@ -468,7 +468,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod storage_virtual_machine;
     type StorageVirtualMachine("AWS::FSx::StorageVirtualMachine", "aws-resource-fsx-storagevirtualmachine") {
         active_directory_configuration("ActiveDirectoryConfiguration", ActiveDirectoryConfiguration);
@@ -503,7 +503,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod storage_virtual_machine_peer;
     type StorageVirtualMachinePeer("AWS::FSx::StorageVirtualMachinePeer", "aws-resource-fsx-storagevirtualmachinepeer") {
         applications("Applications", Vec<String>) [Applications];
@@ -529,7 +529,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod volume;
     type Volume("AWS::FSx::Volume", "aws-resource-fsx-volume") {
         backup_id("BackupId", String);

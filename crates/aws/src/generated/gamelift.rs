@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod alias;
     type Alias("AWS::GameLift::Alias", "aws-resource-gamelift-alias") {
         description("Description", String);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod build;
     type Build("AWS::GameLift::Build", "aws-resource-gamelift-build") {
         name("Name", String);
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod container_fleet;
     type ContainerFleet("AWS::GameLift::ContainerFleet", "aws-resource-gamelift-containerfleet") {
         billing_type("BillingType", String) [BillingType];
@@ -212,7 +212,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod container_group_definition;
     type ContainerGroupDefinition("AWS::GameLift::ContainerGroupDefinition", "aws-resource-gamelift-containergroupdefinition") {
         container_group_type("ContainerGroupType", String) [ContainerGroupType];
@@ -352,7 +352,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fleet;
     type Fleet("AWS::GameLift::Fleet", "aws-resource-gamelift-fleet") {
         anywhere_configuration("AnywhereConfiguration", AnywhereConfiguration);
@@ -540,7 +540,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod game_server_group;
     type GameServerGroup("AWS::GameLift::GameServerGroup", "aws-resource-gamelift-gameservergroup") {
         auto_scaling_policy("AutoScalingPolicy", AutoScalingPolicy);
@@ -592,7 +592,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod game_session_queue;
     type GameSessionQueue("AWS::GameLift::GameSessionQueue", "aws-resource-gamelift-gamesessionqueue") {
         custom_event_data("CustomEventData", String);
@@ -644,7 +644,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod location;
     type Location("AWS::GameLift::Location", "aws-resource-gamelift-location") {
         location_name("LocationName", String);
@@ -655,7 +655,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod matchmaking_configuration;
     type MatchmakingConfiguration("AWS::GameLift::MatchmakingConfiguration", "aws-resource-gamelift-matchmakingconfiguration") {
         acceptance_required("AcceptanceRequired", bool);
@@ -694,7 +694,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod matchmaking_rule_set;
     type MatchmakingRuleSet("AWS::GameLift::MatchmakingRuleSet", "aws-resource-gamelift-matchmakingruleset") {
         name("Name", String);
@@ -708,7 +708,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod script;
     type Script("AWS::GameLift::Script", "aws-resource-gamelift-script") {
         name("Name", String);

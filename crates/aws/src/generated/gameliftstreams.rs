@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::GameLiftStreams::Application", "aws-resource-gameliftstreams-application") {
         application_log_output_uri("ApplicationLogOutputUri", String);
@@ -21,7 +21,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream_group;
     type StreamGroup("AWS::GameLiftStreams::StreamGroup", "aws-resource-gameliftstreams-streamgroup") {
         default_application("DefaultApplication", DefaultApplication);

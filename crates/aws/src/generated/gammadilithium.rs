@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod job_definition;
     type JobDefinition("AWS::GammaDilithium::JobDefinition", "aws-resource-gammadilithium-jobdefinition") {
         container_properties("ContainerProperties", ContainerProperties);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod accelerator;
     type Accelerator("AWS::GlobalAccelerator::Accelerator", "aws-resource-globalaccelerator-accelerator") {
         enabled("Enabled", bool);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cross_account_attachment;
     type CrossAccountAttachment("AWS::GlobalAccelerator::CrossAccountAttachment", "aws-resource-globalaccelerator-crossaccountattachment") {
         name("Name", String);
@@ -43,7 +43,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint_group;
     type EndpointGroup("AWS::GlobalAccelerator::EndpointGroup", "aws-resource-globalaccelerator-endpointgroup") {
         endpoint_configurations("EndpointConfigurations", Vec<EndpointConfiguration>);
@@ -77,7 +77,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod listener;
     type Listener("AWS::GlobalAccelerator::Listener", "aws-resource-globalaccelerator-listener") {
         accelerator_arn("AcceleratorArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod blueprint;
     type Blueprint("AWS::Glue::Blueprint", "aws-resource-glue-blueprint") {
         blueprint_location("BlueprintLocation", String);
@@ -17,7 +17,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod catalog;
     type Catalog("AWS::Glue::Catalog", "aws-resource-glue-catalog") {
         allow_full_table_external_data_access("AllowFullTableExternalDataAccess", String) [AllowFullTableExternalDataAccess];
@@ -137,7 +137,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod classifier;
     type Classifier("AWS::Glue::Classifier", "aws-resource-glue-classifier") {
         csv_classifier("CsvClassifier", CsvClassifier);
@@ -181,7 +181,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connection;
     type Connection("AWS::Glue::Connection", "aws-resource-glue-connection") {
         catalog_id("CatalogId", String);
@@ -264,7 +264,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connection_type;
     type ConnectionType("AWS::Glue::ConnectionType", "aws-resource-glue-connectiontype") {
         connection_properties("ConnectionProperties", ConnectionPropertiesConfiguration);
@@ -527,7 +527,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod crawler;
     type Crawler("AWS::Glue::Crawler", "aws-resource-glue-crawler") {
         classifiers("Classifiers", Vec<String>);
@@ -639,7 +639,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_entity_type;
     type CustomEntityType("AWS::Glue::CustomEntityType", "aws-resource-glue-customentitytype") {
         context_words("ContextWords", Vec<String>);
@@ -651,7 +651,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_catalog_encryption_settings;
     type DataCatalogEncryptionSettings("AWS::Glue::DataCatalogEncryptionSettings", "aws-resource-glue-datacatalogencryptionsettings") {
         catalog_id("CatalogId", String);
@@ -679,7 +679,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_quality_ruleset;
     type DataQualityRuleset("AWS::Glue::DataQualityRuleset", "aws-resource-glue-dataqualityruleset") {
         client_token("ClientToken", String);
@@ -697,7 +697,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod database;
     type Database("AWS::Glue::Database", "aws-resource-glue-database") {
         catalog_id("CatalogId", String);
@@ -744,7 +744,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dev_endpoint;
     type DevEndpoint("AWS::Glue::DevEndpoint", "aws-resource-glue-devendpoint") {
         arguments("Arguments", Json);
@@ -768,7 +768,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod identity_center_configuration;
     type IdentityCenterConfiguration("AWS::Glue::IdentityCenterConfiguration", "aws-resource-glue-identitycenterconfiguration") {
         instance_arn("InstanceArn", String);
@@ -781,7 +781,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration;
     type Integration("AWS::Glue::Integration", "aws-resource-glue-integration") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);
@@ -806,7 +806,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration_resource_property;
     type IntegrationResourceProperty("AWS::Glue::IntegrationResourceProperty", "aws-resource-glue-integrationresourceproperty") {
         resource_arn("ResourceArn", String);
@@ -828,7 +828,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod job;
     type Job("AWS::Glue::Job", "aws-resource-glue-job") {
         allocated_capacity("AllocatedCapacity", f64);
@@ -908,7 +908,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ml_transform;
     type MlTransform("AWS::Glue::MLTransform", "aws-resource-glue-mltransform") {
         description("Description", String);
@@ -986,7 +986,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod partition;
     type Partition("AWS::Glue::Partition", "aws-resource-glue-partition") {
         catalog_id("CatalogId", String);
@@ -1048,7 +1048,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registry;
     type Registry("AWS::Glue::Registry", "aws-resource-glue-registry") {
         description("Description", String);
@@ -1060,7 +1060,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod schema;
     type Schema("AWS::Glue::Schema", "aws-resource-glue-schema") {
         checkpoint_version("CheckpointVersion", SchemaVersion);
@@ -1101,7 +1101,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod schema_version;
     type SchemaVersion("AWS::Glue::SchemaVersion", "aws-resource-glue-schemaversion") {
         schema("Schema", Schema);
@@ -1117,7 +1117,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod schema_version_metadata;
     type SchemaVersionMetadata("AWS::Glue::SchemaVersionMetadata", "aws-resource-glue-schemaversionmetadata") {
         key("Key", String);
@@ -1128,7 +1128,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_configuration;
     type SecurityConfiguration("AWS::Glue::SecurityConfiguration", "aws-resource-glue-securityconfiguration") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);
@@ -1163,7 +1163,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod session;
     type Session("AWS::Glue::Session", "aws-resource-glue-session") {
         command("Command", SessionCommand);
@@ -1206,7 +1206,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table;
     type Table("AWS::Glue::Table", "aws-resource-glue-table") {
         catalog_id("CatalogId", String);
@@ -1352,7 +1352,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table_optimizer;
     type TableOptimizer("AWS::Glue::TableOptimizer", "aws-resource-glue-tableoptimizer") {
         catalog_id("CatalogId", String);
@@ -1409,7 +1409,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trigger;
     type Trigger("AWS::Glue::Trigger", "aws-resource-glue-trigger") {
         actions("Actions", Vec<Action>);
@@ -1480,7 +1480,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod usage_profile;
     type UsageProfile("AWS::Glue::UsageProfile", "aws-resource-glue-usageprofile") {
         configuration("Configuration", ProfileConfiguration);
@@ -1503,7 +1503,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_defined_function;
     type UserDefinedFunction("AWS::Glue::UserDefinedFunction", "aws-resource-glue-userdefinedfunction") {
         artifact_location("ArtifactLocation", String);
@@ -1545,7 +1545,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workflow;
     type Workflow("AWS::Glue::Workflow", "aws-resource-glue-workflow") {
         default_run_properties("DefaultRunProperties", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod workspace;
     type Workspace("AWS::Grafana::Workspace", "aws-resource-grafana-workspace") {
         account_access_type("AccountAccessType", String) [AccountAccessType];

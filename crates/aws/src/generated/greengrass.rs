@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connector_definition;
     type ConnectorDefinition("AWS::Greengrass::ConnectorDefinition", "aws-resource-greengrass-connectordefinition") {
         initial_version("InitialVersion", ConnectorDefinitionVersion);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector_definition_version;
     type ConnectorDefinitionVersion("AWS::Greengrass::ConnectorDefinitionVersion", "aws-resource-greengrass-connectordefinitionversion") {
         connector_definition_id("ConnectorDefinitionId", String);
@@ -39,7 +39,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod core_definition;
     type CoreDefinition("AWS::Greengrass::CoreDefinition", "aws-resource-greengrass-coredefinition") {
         initial_version("InitialVersion", CoreDefinitionVersion);
@@ -63,7 +63,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod core_definition_version;
     type CoreDefinitionVersion("AWS::Greengrass::CoreDefinitionVersion", "aws-resource-greengrass-coredefinitionversion") {
         core_definition_id("CoreDefinitionId", String);
@@ -80,7 +80,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod device_definition;
     type DeviceDefinition("AWS::Greengrass::DeviceDefinition", "aws-resource-greengrass-devicedefinition") {
         initial_version("InitialVersion", DeviceDefinitionVersion);
@@ -104,7 +104,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod device_definition_version;
     type DeviceDefinitionVersion("AWS::Greengrass::DeviceDefinitionVersion", "aws-resource-greengrass-devicedefinitionversion") {
         device_definition_id("DeviceDefinitionId", String);
@@ -121,7 +121,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod function_definition;
     type FunctionDefinition("AWS::Greengrass::FunctionDefinition", "aws-resource-greengrass-functiondefinition") {
         initial_version("InitialVersion", FunctionDefinitionVersion);
@@ -175,7 +175,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod function_definition_version;
     type FunctionDefinitionVersion("AWS::Greengrass::FunctionDefinitionVersion", "aws-resource-greengrass-functiondefinitionversion") {
         default_config("DefaultConfig", DefaultConfig);
@@ -222,7 +222,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod group;
     type Group("AWS::Greengrass::Group", "aws-resource-greengrass-group") {
         initial_version("InitialVersion", GroupVersion);
@@ -249,7 +249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod group_version;
     type GroupVersion("AWS::Greengrass::GroupVersion", "aws-resource-greengrass-groupversion") {
         connector_definition_version_arn("ConnectorDefinitionVersionArn", String);
@@ -266,7 +266,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod logger_definition;
     type LoggerDefinition("AWS::Greengrass::LoggerDefinition", "aws-resource-greengrass-loggerdefinition") {
         initial_version("InitialVersion", LoggerDefinitionVersion);
@@ -291,7 +291,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod logger_definition_version;
     type LoggerDefinitionVersion("AWS::Greengrass::LoggerDefinitionVersion", "aws-resource-greengrass-loggerdefinitionversion") {
         logger_definition_id("LoggerDefinitionId", String);
@@ -309,7 +309,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_definition;
     type ResourceDefinition("AWS::Greengrass::ResourceDefinition", "aws-resource-greengrass-resourcedefinition") {
         initial_version("InitialVersion", ResourceDefinitionVersion);
@@ -370,7 +370,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_definition_version;
     type ResourceDefinitionVersion("AWS::Greengrass::ResourceDefinitionVersion", "aws-resource-greengrass-resourcedefinitionversion") {
         resource_definition_id("ResourceDefinitionId", String);
@@ -424,7 +424,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subscription_definition;
     type SubscriptionDefinition("AWS::Greengrass::SubscriptionDefinition", "aws-resource-greengrass-subscriptiondefinition") {
         initial_version("InitialVersion", SubscriptionDefinitionVersion);
@@ -448,7 +448,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subscription_definition_version;
     type SubscriptionDefinitionVersion("AWS::Greengrass::SubscriptionDefinitionVersion", "aws-resource-greengrass-subscriptiondefinitionversion") {
         subscription_definition_id("SubscriptionDefinitionId", String);

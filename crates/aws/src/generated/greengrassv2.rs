@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod component_version;
     type ComponentVersion("AWS::GreengrassV2::ComponentVersion", "aws-resource-greengrassv2-componentversion") {
         inline_recipe("InlineRecipe", String);
@@ -88,7 +88,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AWS::GreengrassV2::Deployment", "aws-resource-greengrassv2-deployment") {
         components("Components", Map<ComponentDeploymentSpecification>);

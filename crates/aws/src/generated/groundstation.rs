@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod config;
     type Config("AWS::GroundStation::Config", "aws-resource-groundstation-config") {
         config_data("ConfigData", ConfigData);
@@ -117,7 +117,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataflow_endpoint_group;
     type DataflowEndpointGroup("AWS::GroundStation::DataflowEndpointGroup", "aws-resource-groundstation-dataflowendpointgroup") {
         contact_post_pass_duration_seconds("ContactPostPassDurationSeconds", i64);
@@ -183,7 +183,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataflow_endpoint_group_v2;
     type DataflowEndpointGroupV2("AWS::GroundStation::DataflowEndpointGroupV2", "aws-resource-groundstation-dataflowendpointgroupv2") {
         contact_post_pass_duration_seconds("ContactPostPassDurationSeconds", i64);
@@ -243,7 +243,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mission_profile;
     type MissionProfile("AWS::GroundStation::MissionProfile", "aws-resource-groundstation-missionprofile") {
         contact_post_pass_duration_seconds("ContactPostPassDurationSeconds", i64);

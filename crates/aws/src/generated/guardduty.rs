@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod custom_detection_rule_association;
     type CustomDetectionRuleAssociation("AWS::GuardDuty::CustomDetectionRuleAssociation", "aws-resource-guardduty-customdetectionruleassociation") {
         mode("Mode", String) [Mode];
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod detector;
     type Detector("AWS::GuardDuty::Detector", "aws-resource-guardduty-detector") {
         data_sources("DataSources", CfnDataSourceConfigurations);
@@ -93,7 +93,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod filter;
     type Filter("AWS::GuardDuty::Filter", "aws-resource-guardduty-filter") {
         action("Action", String) [Action];
@@ -131,7 +131,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ip_set;
     type IpSet("AWS::GuardDuty::IPSet", "aws-resource-guardduty-ipset") {
         activate("Activate", bool);
@@ -155,7 +155,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod malware_protection_plan;
     type MalwareProtectionPlan("AWS::GuardDuty::MalwareProtectionPlan", "aws-resource-guardduty-malwareprotectionplan") {
         actions("Actions", CfnActions);
@@ -188,7 +188,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod master;
     type Master("AWS::GuardDuty::Master", "aws-resource-guardduty-master") {
         detector_id("DetectorId", String);
@@ -199,7 +199,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod member;
     type Member("AWS::GuardDuty::Member", "aws-resource-guardduty-member") {
         detector_id("DetectorId", String);
@@ -221,7 +221,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod publishing_destination;
     type PublishingDestination("AWS::GuardDuty::PublishingDestination", "aws-resource-guardduty-publishingdestination") {
         destination_properties("DestinationProperties", CfnDestinationProperties);
@@ -243,7 +243,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod threat_entity_set;
     type ThreatEntitySet("AWS::GuardDuty::ThreatEntitySet", "aws-resource-guardduty-threatentityset") {
         activate("Activate", bool);
@@ -271,7 +271,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod threat_intel_set;
     type ThreatIntelSet("AWS::GuardDuty::ThreatIntelSet", "aws-resource-guardduty-threatintelset") {
         activate("Activate", bool);
@@ -295,7 +295,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trusted_entity_set;
     type TrustedEntitySet("AWS::GuardDuty::TrustedEntitySet", "aws-resource-guardduty-trustedentityset") {
         activate("Activate", bool);

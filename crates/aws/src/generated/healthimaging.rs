@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod datastore;
     type Datastore("AWS::HealthImaging::Datastore", "aws-resource-healthimaging-datastore") {
         datastore_name("DatastoreName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod data_transformation_profile;
     type DataTransformationProfile("AWS::HealthLake::DataTransformationProfile", "aws-resource-healthlake-datatransformationprofile") {
         kms_key_id("KmsKeyId", String);
@@ -36,7 +36,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fhir_datastore;
     type FhirDatastore("AWS::HealthLake::FHIRDatastore", "aws-resource-healthlake-fhirdatastore") {
         analytics_configuration("AnalyticsConfiguration", AnalyticsConfiguration);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_key;
     type AccessKey("AWS::IAM::AccessKey", "aws-resource-iam-accesskey") {
         serial("Serial", i64);
@@ -13,7 +13,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod group;
     type Group("AWS::IAM::Group", "aws-resource-iam-group") {
         group_name("GroupName", String);
@@ -30,7 +30,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod group_policy;
     type GroupPolicy("AWS::IAM::GroupPolicy", "aws-resource-iam-grouppolicy") {
         group_name("GroupName", String);
@@ -41,7 +41,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_profile;
     type InstanceProfile("AWS::IAM::InstanceProfile", "aws-resource-iam-instanceprofile") {
         instance_profile_name("InstanceProfileName", String);
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod managed_policy;
     type ManagedPolicy("AWS::IAM::ManagedPolicy", "aws-resource-iam-managedpolicy") {
         description("Description", String);
@@ -76,7 +76,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod oidc_provider;
     type OidcProvider("AWS::IAM::OIDCProvider", "aws-resource-iam-oidcprovider") {
         client_id_list("ClientIdList", Vec<String>);
@@ -102,7 +102,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy;
     type Policy("AWS::IAM::Policy", "aws-resource-iam-policy") {
         groups("Groups", Vec<String>);
@@ -116,7 +116,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod role;
     type Role("AWS::IAM::Role", "aws-resource-iam-role") {
         assume_role_policy_document("AssumeRolePolicyDocument", Json);
@@ -140,7 +140,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod role_policy;
     type RolePolicy("AWS::IAM::RolePolicy", "aws-resource-iam-rolepolicy") {
         policy_document("PolicyDocument", Json);
@@ -151,7 +151,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod saml_provider;
     type SamlProvider("AWS::IAM::SAMLProvider", "aws-resource-iam-samlprovider") {
         add_private_key("AddPrivateKey", String);
@@ -189,7 +189,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod server_certificate;
     type ServerCertificate("AWS::IAM::ServerCertificate", "aws-resource-iam-servercertificate") {
         certificate_body("CertificateBody", String);
@@ -204,7 +204,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_linked_role;
     type ServiceLinkedRole("AWS::IAM::ServiceLinkedRole", "aws-resource-iam-servicelinkedrole") {
         aws_service_name("AWSServiceName", String);
@@ -216,7 +216,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user;
     type User("AWS::IAM::User", "aws-resource-iam-user") {
         groups("Groups", Vec<String>);
@@ -242,7 +242,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_policy;
     type UserPolicy("AWS::IAM::UserPolicy", "aws-resource-iam-userpolicy") {
         policy_document("PolicyDocument", Json);
@@ -253,7 +253,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_to_group_addition;
     type UserToGroupAddition("AWS::IAM::UserToGroupAddition", "aws-resource-iam-usertogroupaddition") {
         group_name("GroupName", String);
@@ -264,7 +264,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod virtual_mfa_device;
     type VirtualMfaDevice("AWS::IAM::VirtualMFADevice", "aws-resource-iam-virtualmfadevice") {
         path("Path", String);
@@ -277,7 +277,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workload_identity_provider;
     type WorkloadIdentityProvider("AWS::IAM::WorkloadIdentityProvider", "aws-resource-iam-workloadidentityprovider") {
         description("Description", String);
@@ -320,7 +320,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workload_identity_template;
     type WorkloadIdentityTemplate("AWS::IAM::WorkloadIdentityTemplate", "aws-resource-iam-workloadidentitytemplate") {
         attestation_policy("AttestationPolicy", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod group;
     type Group("AWS::IdentityStore::Group", "aws-resource-identitystore-group") {
         description("Description", String);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod group_membership;
     type GroupMembership("AWS::IdentityStore::GroupMembership", "aws-resource-identitystore-groupmembership") {
         group_id("GroupId", String);
@@ -27,7 +27,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user;
     type User("AWS::IdentityStore::User", "aws-resource-identitystore-user") {
         addresses("Addresses", Vec<Addresses>);

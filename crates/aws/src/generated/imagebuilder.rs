@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod component;
     type Component("AWS::ImageBuilder::Component", "aws-resource-imagebuilder-component") {
         change_description("ChangeDescription", String);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod container_recipe;
     type ContainerRecipe("AWS::ImageBuilder::ContainerRecipe", "aws-resource-imagebuilder-containerrecipe") {
         components("Components", Vec<ComponentConfiguration>);
@@ -113,7 +113,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod distribution_configuration;
     type DistributionConfiguration("AWS::ImageBuilder::DistributionConfiguration", "aws-resource-imagebuilder-distributionconfiguration") {
         description("Description", String);
@@ -191,7 +191,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod image;
     type Image("AWS::ImageBuilder::Image", "aws-resource-imagebuilder-image") {
         container_recipe_arn("ContainerRecipeArn", String);
@@ -272,7 +272,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod image_pipeline;
     type ImagePipeline("AWS::ImageBuilder::ImagePipeline", "aws-resource-imagebuilder-imagepipeline") {
         container_recipe_arn("ContainerRecipeArn", String);
@@ -362,7 +362,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod image_recipe;
     type ImageRecipe("AWS::ImageBuilder::ImageRecipe", "aws-resource-imagebuilder-imagerecipe") {
         additional_instance_configuration("AdditionalInstanceConfiguration", AdditionalInstanceConfiguration);
@@ -429,7 +429,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod infrastructure_configuration;
     type InfrastructureConfiguration("AWS::ImageBuilder::InfrastructureConfiguration", "aws-resource-imagebuilder-infrastructureconfiguration") {
         description("Description", String);
@@ -488,7 +488,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod lifecycle_policy;
     type LifecyclePolicy("AWS::ImageBuilder::LifecyclePolicy", "aws-resource-imagebuilder-lifecyclepolicy") {
         description("Description", String);
@@ -571,7 +571,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workflow;
     type Workflow("AWS::ImageBuilder::Workflow", "aws-resource-imagebuilder-workflow") {
         change_description("ChangeDescription", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod assessment_target;
     type AssessmentTarget("AWS::Inspector::AssessmentTarget", "aws-resource-inspector-assessmenttarget") {
         assessment_target_name("AssessmentTargetName", String);
@@ -11,7 +11,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod assessment_template;
     type AssessmentTemplate("AWS::Inspector::AssessmentTemplate", "aws-resource-inspector-assessmenttemplate") {
         assessment_target_arn("AssessmentTargetArn", String);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_group;
     type ResourceGroup("AWS::Inspector::ResourceGroup", "aws-resource-inspector-resourcegroup") {
         resource_group_tags("ResourceGroupTags", Vec<Tag>);

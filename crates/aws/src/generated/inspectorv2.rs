@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cis_scan_configuration;
     type CisScanConfiguration("AWS::InspectorV2::CisScanConfiguration", "aws-resource-inspectorv2-cisscanconfiguration") {
         scan_name("ScanName", String);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod code_security_integration;
     type CodeSecurityIntegration("AWS::InspectorV2::CodeSecurityIntegration", "aws-resource-inspectorv2-codesecurityintegration") {
         create_integration_details("CreateIntegrationDetails", CreateDetails);
@@ -123,7 +123,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod code_security_scan_configuration;
     type CodeSecurityScanConfiguration("AWS::InspectorV2::CodeSecurityScanConfiguration", "aws-resource-inspectorv2-codesecurityscanconfiguration") {
         configuration("Configuration", CodeSecurityScanConfiguration);
@@ -173,7 +173,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::InspectorV2::Connector", "aws-resource-inspectorv2-connector") {
         description("Description", String);
@@ -254,7 +254,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod filter;
     type Filter("AWS::InspectorV2::Filter", "aws-resource-inspectorv2-filter") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connection;
     type Connection("AWS::Interconnect::Connection", "aws-resource-interconnect-connection") {
         activation_key("ActivationKey", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod monitor;
     type Monitor("AWS::InternetMonitor::Monitor", "aws-resource-internetmonitor-monitor") {
         health_events_config("HealthEventsConfig", HealthEventsConfig);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod invoice_unit;
     type InvoiceUnit("AWS::Invoicing::InvoiceUnit", "aws-resource-invoicing-invoiceunit") {
         description("Description", String);
@@ -19,7 +19,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod procurement_portal_preference;
     type ProcurementPortalPreference("AWS::Invoicing::ProcurementPortalPreference", "aws-resource-invoicing-procurementportalpreference") {
         buyer_domain("BuyerDomain", String) [BuyerDomain];

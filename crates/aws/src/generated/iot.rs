@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account_audit_configuration;
     type AccountAuditConfiguration("AWS::IoT::AccountAuditConfiguration", "aws-resource-iot-accountauditconfiguration") {
         account_id("AccountId", String);
@@ -56,7 +56,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod authorizer;
     type Authorizer("AWS::IoT::Authorizer", "aws-resource-iot-authorizer") {
         authorizer_function_arn("AuthorizerFunctionArn", String);
@@ -77,7 +77,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod billing_group;
     type BillingGroup("AWS::IoT::BillingGroup", "aws-resource-iot-billinggroup") {
         billing_group_name("BillingGroupName", String);
@@ -93,7 +93,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ca_certificate;
     type CaCertificate("AWS::IoT::CACertificate", "aws-resource-iot-cacertificate") {
         auto_registration_status("AutoRegistrationStatus", String) [AutoRegistrationStatus];
@@ -128,7 +128,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod certificate;
     type Certificate("AWS::IoT::Certificate", "aws-resource-iot-certificate") {
         ca_certificate_pem("CACertificatePem", String);
@@ -154,7 +154,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod certificate_provider;
     type CertificateProvider("AWS::IoT::CertificateProvider", "aws-resource-iot-certificateprovider") {
         account_default_for_operations("AccountDefaultForOperations", Vec<String>) [CertificateProviderOperation];
@@ -170,7 +170,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod command;
     type Command("AWS::IoT::Command", "aws-resource-iot-command") {
         command_id("CommandId", String);
@@ -264,7 +264,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_metric;
     type CustomMetric("AWS::IoT::CustomMetric", "aws-resource-iot-custommetric") {
         display_name("DisplayName", String);
@@ -283,7 +283,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dimension;
     type Dimension("AWS::IoT::Dimension", "aws-resource-iot-dimension") {
         name("Name", String);
@@ -299,7 +299,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_configuration;
     type DomainConfiguration("AWS::IoT::DomainConfiguration", "aws-resource-iot-domainconfiguration") {
         application_protocol("ApplicationProtocol", String) [ApplicationProtocol];
@@ -359,7 +359,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod encryption_configuration;
     type EncryptionConfiguration("AWS::IoT::EncryptionConfiguration", "aws-resource-iot-encryptionconfiguration") {
         encryption_type("EncryptionType", String) [EncryptionType];
@@ -379,7 +379,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fleet_metric;
     type FleetMetric("AWS::IoT::FleetMetric", "aws-resource-iot-fleetmetric") {
         aggregation_field("AggregationField", String);
@@ -439,7 +439,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod job;
     type Job("AWS::IoT::Job", "aws-resource-iot-job") {
         abort_config("AbortConfig", AbortConfig);
@@ -534,7 +534,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod job_template;
     type JobTemplate("AWS::IoT::JobTemplate", "aws-resource-iot-jobtemplate") {
         abort_config("AbortConfig", AbortConfig);
@@ -610,7 +610,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod logging;
     type Logging("AWS::IoT::Logging", "aws-resource-iot-logging") {
         account_id("AccountId", String);
@@ -641,7 +641,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mitigation_action;
     type MitigationAction("AWS::IoT::MitigationAction", "aws-resource-iot-mitigationaction") {
         action_name("ActionName", String);
@@ -702,7 +702,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ota_update;
     type OtaUpdate("AWS::IoT::OTAUpdate", "aws-resource-iot-otaupdate") {
         additional_parameters("AdditionalParameters", Map<String>);
@@ -828,7 +828,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy;
     type Policy("AWS::IoT::Policy", "aws-resource-iot-policy") {
         policy_document("PolicyDocument", Json);
@@ -841,7 +841,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy_principal_attachment;
     type PolicyPrincipalAttachment("AWS::IoT::PolicyPrincipalAttachment", "aws-resource-iot-policyprincipalattachment") {
         policy_name("PolicyName", String);
@@ -851,7 +851,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod provisioning_template;
     type ProvisioningTemplate("AWS::IoT::ProvisioningTemplate", "aws-resource-iot-provisioningtemplate") {
         description("Description", String);
@@ -876,7 +876,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_specific_logging;
     type ResourceSpecificLogging("AWS::IoT::ResourceSpecificLogging", "aws-resource-iot-resourcespecificlogging") {
         log_level("LogLevel", String) [LogLevel];
@@ -902,7 +902,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod role_alias;
     type RoleAlias("AWS::IoT::RoleAlias", "aws-resource-iot-rolealias") {
         credential_duration_seconds("CredentialDurationSeconds", i64);
@@ -915,7 +915,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scheduled_audit;
     type ScheduledAudit("AWS::IoT::ScheduledAudit", "aws-resource-iot-scheduledaudit") {
         day_of_month("DayOfMonth", String);
@@ -946,7 +946,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_profile;
     type SecurityProfile("AWS::IoT::SecurityProfile", "aws-resource-iot-securityprofile") {
         additional_metrics_to_retain_v2("AdditionalMetricsToRetainV2", Vec<MetricToRetain>);
@@ -1046,7 +1046,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod software_package;
     type SoftwarePackage("AWS::IoT::SoftwarePackage", "aws-resource-iot-softwarepackage") {
         description("Description", String);
@@ -1058,7 +1058,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod software_package_version;
     type SoftwarePackageVersion("AWS::IoT::SoftwarePackageVersion", "aws-resource-iot-softwarepackageversion") {
         artifact("Artifact", PackageVersionArtifact);
@@ -1089,7 +1089,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream;
     type Stream("AWS::IoT::Stream", "aws-resource-iot-stream") {
         description("Description", String);
@@ -1115,7 +1115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod thing;
     type Thing("AWS::IoT::Thing", "aws-resource-iot-thing") {
         attribute_payload("AttributePayload", AttributePayload);
@@ -1130,7 +1130,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod thing_group;
     type ThingGroup("AWS::IoT::ThingGroup", "aws-resource-iot-thinggroup") {
         parent_group_name("ParentGroupName", String);
@@ -1152,7 +1152,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod thing_principal_attachment;
     type ThingPrincipalAttachment("AWS::IoT::ThingPrincipalAttachment", "aws-resource-iot-thingprincipalattachment") {
         principal("Principal", String);
@@ -1163,7 +1163,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod thing_type;
     type ThingType("AWS::IoT::ThingType", "aws-resource-iot-thingtype") {
         deprecate_thing_type("DeprecateThingType", bool);
@@ -1194,7 +1194,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod topic_rule;
     type TopicRule("AWS::IoT::TopicRule", "aws-resource-iot-topicrule") {
         rule_name("RuleName", String);
@@ -1489,7 +1489,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod topic_rule_destination;
     type TopicRuleDestination("AWS::IoT::TopicRuleDestination", "aws-resource-iot-topicruledestination") {
         http_url_properties("HttpUrlProperties", HttpUrlDestinationSummary);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::IoTAnalytics::Channel", "aws-resource-iotanalytics-channel") {
         channel_name("ChannelName", String);
@@ -26,7 +26,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset;
     type Dataset("AWS::IoTAnalytics::Dataset", "aws-resource-iotanalytics-dataset") {
         actions("Actions", Vec<Action>);
@@ -136,7 +136,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod datastore;
     type Datastore("AWS::IoTAnalytics::Datastore", "aws-resource-iotanalytics-datastore") {
         datastore_name("DatastoreName", String);
@@ -200,7 +200,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pipeline;
     type Pipeline("AWS::IoTAnalytics::Pipeline", "aws-resource-iotanalytics-pipeline") {
         pipeline_activities("PipelineActivities", Vec<Activity>);

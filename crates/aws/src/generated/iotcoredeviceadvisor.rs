@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod suite_definition;
     type SuiteDefinition("AWS::IoTCoreDeviceAdvisor::SuiteDefinition", "aws-resource-iotcoredeviceadvisor-suitedefinition") {
         suite_definition_configuration("SuiteDefinitionConfiguration", SuiteDefinitionConfiguration);

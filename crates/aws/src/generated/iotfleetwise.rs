@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod campaign;
     type Campaign("AWS::IoTFleetWise::Campaign", "aws-resource-iotfleetwise-campaign") {
         action("Action", String) [UpdateCampaignAction];
@@ -148,7 +148,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod decoder_manifest;
     type DecoderManifest("AWS::IoTFleetWise::DecoderManifest", "aws-resource-iotfleetwise-decodermanifest") {
         default_for_unmapped_signals("DefaultForUnmappedSignals", String) [DefaultForUnmappedSignalsType];
@@ -237,7 +237,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fleet;
     type Fleet("AWS::IoTFleetWise::Fleet", "aws-resource-iotfleetwise-fleet") {
         description("Description", String);
@@ -252,7 +252,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model_manifest;
     type ModelManifest("AWS::IoTFleetWise::ModelManifest", "aws-resource-iotfleetwise-modelmanifest") {
         description("Description", String);
@@ -273,7 +273,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod signal_catalog;
     type SignalCatalog("AWS::IoTFleetWise::SignalCatalog", "aws-resource-iotfleetwise-signalcatalog") {
         description("Description", String);
@@ -370,7 +370,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod state_template;
     type StateTemplate("AWS::IoTFleetWise::StateTemplate", "aws-resource-iotfleetwise-statetemplate") {
         data_extra_dimensions("DataExtraDimensions", Vec<String>);
@@ -389,7 +389,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vehicle;
     type Vehicle("AWS::IoTFleetWise::Vehicle", "aws-resource-iotfleetwise-vehicle") {
         association_behavior("AssociationBehavior", String) [VehicleAssociationBehavior];

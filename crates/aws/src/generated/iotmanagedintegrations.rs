@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account_association;
     type AccountAssociation("AWS::IoTManagedIntegrations::AccountAssociation", "aws-resource-iotmanagedintegrations-accountassociation") {
         connector_destination_id("ConnectorDestinationId", String);
@@ -19,7 +19,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_connector;
     type CloudConnector("AWS::IoTManagedIntegrations::CloudConnector", "aws-resource-iotmanagedintegrations-cloudconnector") {
         description("Description", String);
@@ -43,7 +43,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod credential_locker;
     type CredentialLocker("AWS::IoTManagedIntegrations::CredentialLocker", "aws-resource-iotmanagedintegrations-credentiallocker") {
         name("Name", String);
@@ -57,7 +57,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod managed_thing;
     type ManagedThing("AWS::IoTManagedIntegrations::ManagedThing", "aws-resource-iotmanagedintegrations-managedthing") {
         authentication_material("AuthenticationMaterial", String);
@@ -128,7 +128,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ota_task;
     type OtaTask("AWS::IoTManagedIntegrations::OtaTask", "aws-resource-iotmanagedintegrations-otatask") {
         description("Description", String);
@@ -198,7 +198,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod provisioning_profile;
     type ProvisioningProfile("AWS::IoTManagedIntegrations::ProvisioningProfile", "aws-resource-iotmanagedintegrations-provisioningprofile") {
         ca_certificate("CaCertificate", String);

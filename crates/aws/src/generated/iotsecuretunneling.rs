@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod tunnel;
     type Tunnel("AWS::IoTSecureTunneling::Tunnel", "aws-resource-iotsecuretunneling-tunnel") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_policy;
     type AccessPolicy("AWS::IoTSiteWise::AccessPolicy", "aws-resource-iotsitewise-accesspolicy") {
         access_policy_identity("AccessPolicyIdentity", AccessPolicyIdentity);
@@ -41,7 +41,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::IoTSiteWise::Application", "aws-resource-iotsitewise-application") {
         description("Description", String);
@@ -61,7 +61,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod asset;
     type Asset("AWS::IoTSiteWise::Asset", "aws-resource-iotsitewise-asset") {
         asset_description("AssetDescription", String);
@@ -96,7 +96,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod asset_model;
     type AssetModel("AWS::IoTSiteWise::AssetModel", "aws-resource-iotsitewise-assetmodel") {
         asset_model_composite_models("AssetModelCompositeModels", Vec<AssetModelCompositeModel>);
@@ -214,7 +214,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod computation_model;
     type ComputationModel("AWS::IoTSiteWise::ComputationModel", "aws-resource-iotsitewise-computationmodel") {
         computation_model_configuration("ComputationModelConfiguration", ComputationModelConfiguration);
@@ -249,7 +249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dashboard;
     type Dashboard("AWS::IoTSiteWise::Dashboard", "aws-resource-iotsitewise-dashboard") {
         dashboard_definition("DashboardDefinition", String);
@@ -264,7 +264,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset;
     type Dataset("AWS::IoTSiteWise::Dataset", "aws-resource-iotsitewise-dataset") {
         dataset_config("DatasetConfig", DatasetConfig);
@@ -313,7 +313,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway;
     type Gateway("AWS::IoTSiteWise::Gateway", "aws-resource-iotsitewise-gateway") {
         gateway_capability_summaries("GatewayCapabilitySummaries", Vec<GatewayCapabilitySummary>);
@@ -347,7 +347,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pipeline;
     type Pipeline("AWS::IoTSiteWise::Pipeline", "aws-resource-iotsitewise-pipeline") {
         computations("Computations", Vec<ComputeNode>);
@@ -369,7 +369,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portal;
     type Portal("AWS::IoTSiteWise::Portal", "aws-resource-iotsitewise-portal") {
         alarms("Alarms", Alarms);
@@ -406,7 +406,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::IoTSiteWise::Project", "aws-resource-iotsitewise-project") {
         asset_ids("AssetIds", Vec<String>);
@@ -421,7 +421,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod task;
     type Task("AWS::IoTSiteWise::Task", "aws-resource-iotsitewise-task") {
         description("Description", String);
@@ -496,7 +496,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workspace;
     type Workspace("AWS::IoTSiteWise::Workspace", "aws-resource-iotsitewise-workspace") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);

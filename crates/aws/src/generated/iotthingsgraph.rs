@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod flow_template;
     type FlowTemplate("AWS::IoTThingsGraph::FlowTemplate", "aws-resource-iotthingsgraph-flowtemplate") {
         compatible_namespace_version("CompatibleNamespaceVersion", f64);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod component_type;
     type ComponentType("AWS::IoTTwinMaker::ComponentType", "aws-resource-iottwinmaker-componenttype") {
         component_type_id("ComponentTypeId", String);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod entity;
     type Entity("AWS::IoTTwinMaker::Entity", "aws-resource-iottwinmaker-entity") {
         components("Components", Map<Component>);
@@ -208,7 +208,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scene;
     type Scene("AWS::IoTTwinMaker::Scene", "aws-resource-iottwinmaker-scene") {
         capabilities("Capabilities", Vec<String>);
@@ -226,7 +226,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sync_job;
     type SyncJob("AWS::IoTTwinMaker::SyncJob", "aws-resource-iottwinmaker-syncjob") {
         sync_role("SyncRole", String);
@@ -242,7 +242,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workspace;
     type Workspace("AWS::IoTTwinMaker::Workspace", "aws-resource-iottwinmaker-workspace") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod destination;
     type Destination("AWS::IoTWireless::Destination", "aws-resource-iotwireless-destination") {
         description("Description", String);
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod device_profile;
     type DeviceProfile("AWS::IoTWireless::DeviceProfile", "aws-resource-iotwireless-deviceprofile") {
         lo_ra_wan("LoRaWAN", LoRaWanDeviceProfile);
@@ -54,7 +54,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod fuota_task;
     type FuotaTask("AWS::IoTWireless::FuotaTask", "aws-resource-iotwireless-fuotatask") {
         associate_multicast_group("AssociateMulticastGroup", String);
@@ -95,7 +95,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod multicast_group;
     type MulticastGroup("AWS::IoTWireless::MulticastGroup", "aws-resource-iotwireless-multicastgroup") {
         associate_wireless_device("AssociateWirelessDevice", String);
@@ -139,7 +139,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_analyzer_configuration;
     type NetworkAnalyzerConfiguration("AWS::IoTWireless::NetworkAnalyzerConfiguration", "aws-resource-iotwireless-networkanalyzerconfiguration") {
         description("Description", String);
@@ -167,7 +167,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod partner_account;
     type PartnerAccount("AWS::IoTWireless::PartnerAccount", "aws-resource-iotwireless-partneraccount") {
         account_linked("AccountLinked", bool);
@@ -198,7 +198,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_profile;
     type ServiceProfile("AWS::IoTWireless::ServiceProfile", "aws-resource-iotwireless-serviceprofile") {
         lo_ra_wan("LoRaWAN", LoRaWanServiceProfile);
@@ -249,7 +249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod task_definition;
     type TaskDefinition("AWS::IoTWireless::TaskDefinition", "aws-resource-iotwireless-taskdefinition") {
         auto_create_tasks("AutoCreateTasks", bool);
@@ -288,7 +288,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod wireless_device;
     type WirelessDevice("AWS::IoTWireless::WirelessDevice", "aws-resource-iotwireless-wirelessdevice") {
         description("Description", String);
@@ -367,7 +367,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod wireless_device_import_task;
     type WirelessDeviceImportTask("AWS::IoTWireless::WirelessDeviceImportTask", "aws-resource-iotwireless-wirelessdeviceimporttask") {
         destination_name("DestinationName", String);
@@ -394,7 +394,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod wireless_gateway;
     type WirelessGateway("AWS::IoTWireless::WirelessGateway", "aws-resource-iotwireless-wirelessgateway") {
         description("Description", String);

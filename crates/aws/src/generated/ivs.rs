@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod ad_configuration;
     type AdConfiguration("AWS::IVS::AdConfiguration", "aws-resource-ivs-adconfiguration") {
         media_tailor_playback_configurations("MediaTailorPlaybackConfigurations", Vec<MediaTailorPlaybackConfiguration>);
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::IVS::Channel", "aws-resource-ivs-channel") {
         authorized("Authorized", bool);
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod encoder_configuration;
     type EncoderConfiguration("AWS::IVS::EncoderConfiguration", "aws-resource-ivs-encoderconfiguration") {
         name("Name", String);
@@ -92,7 +92,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ingest_configuration;
     type IngestConfiguration("AWS::IVS::IngestConfiguration", "aws-resource-ivs-ingestconfiguration") {
         ingest_protocol("IngestProtocol", String) [IngestProtocol];
@@ -114,7 +114,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod playback_key_pair;
     type PlaybackKeyPair("AWS::IVS::PlaybackKeyPair", "aws-resource-ivs-playbackkeypair") {
         name("Name", String);
@@ -127,7 +127,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod playback_restriction_policy;
     type PlaybackRestrictionPolicy("AWS::IVS::PlaybackRestrictionPolicy", "aws-resource-ivs-playbackrestrictionpolicy") {
         allowed_countries("AllowedCountries", Vec<String>);
@@ -141,7 +141,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod public_key;
     type PublicKey("AWS::IVS::PublicKey", "aws-resource-ivs-publickey") {
         name("Name", String);
@@ -154,7 +154,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod recording_configuration;
     type RecordingConfiguration("AWS::IVS::RecordingConfiguration", "aws-resource-ivs-recordingconfiguration") {
         destination_configuration("DestinationConfiguration", DestinationConfiguration);
@@ -211,7 +211,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stage;
     type Stage("AWS::IVS::Stage", "aws-resource-ivs-stage") {
         auto_participant_recording_configuration("AutoParticipantRecordingConfiguration", AutoParticipantRecordingConfiguration);
@@ -257,7 +257,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod storage_configuration;
     type StorageConfiguration("AWS::IVS::StorageConfiguration", "aws-resource-ivs-storageconfiguration") {
         name("Name", String);
@@ -272,7 +272,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream_key;
     type StreamKey("AWS::IVS::StreamKey", "aws-resource-ivs-streamkey") {
         channel_arn("ChannelArn", String);

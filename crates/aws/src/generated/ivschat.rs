@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod logging_configuration;
     type LoggingConfiguration("AWS::IVSChat::LoggingConfiguration", "aws-resource-ivschat-loggingconfiguration") {
         destination_configuration("DestinationConfiguration", DestinationConfiguration);
@@ -28,7 +28,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod room;
     type Room("AWS::IVSChat::Room", "aws-resource-ivschat-room") {
         logging_configuration_identifiers("LoggingConfigurationIdentifiers", Vec<String>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::KafkaConnect::Connector", "aws-resource-kafkaconnect-connector") {
         capacity("Capacity", Capacity);
@@ -106,7 +106,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_plugin;
     type CustomPlugin("AWS::KafkaConnect::CustomPlugin", "aws-resource-kafkaconnect-customplugin") {
         content_type("ContentType", String) [ContentType];
@@ -135,7 +135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod worker_configuration;
     type WorkerConfiguration("AWS::KafkaConnect::WorkerConfiguration", "aws-resource-kafkaconnect-workerconfiguration") {
         description("Description", String);

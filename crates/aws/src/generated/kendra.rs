@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod data_source;
     type DataSource("AWS::Kendra::DataSource", "aws-resource-kendra-datasource") {
         custom_document_enrichment_configuration("CustomDocumentEnrichmentConfiguration", CustomDocumentEnrichmentConfiguration);
@@ -450,7 +450,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod faq;
     type Faq("AWS::Kendra::Faq", "aws-resource-kendra-faq") {
         description("Description", String);
@@ -477,7 +477,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod featured_results_set;
     type FeaturedResultsSet("AWS::Kendra::FeaturedResultsSet", "aws-resource-kendra-featuredresultsset") {
         description("Description", String);
@@ -501,7 +501,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod index;
     type Index("AWS::Kendra::Index", "aws-resource-kendra-index") {
         capacity_units("CapacityUnits", CapacityUnitsConfiguration);
@@ -591,7 +591,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod query_suggestions_block_list;
     type QuerySuggestionsBlockList("AWS::Kendra::QuerySuggestionsBlockList", "aws-resource-kendra-querysuggestionsblocklist") {
         description("Description", String);
@@ -611,7 +611,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod thesaurus;
     type Thesaurus("AWS::Kendra::Thesaurus", "aws-resource-kendra-thesaurus") {
         description("Description", String);

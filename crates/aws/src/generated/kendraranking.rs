@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod execution_plan;
     type ExecutionPlan("AWS::KendraRanking::ExecutionPlan", "aws-resource-kendraranking-executionplan") {
         capacity_units("CapacityUnits", CapacityUnitsConfiguration);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::Kinesis::Channel", "aws-resource-kinesis-channel") {
         channel_name("ChannelName", String);
@@ -103,7 +103,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue;
     type Queue("AWS::Kinesis::Queue", "aws-resource-kinesis-queue") {
         queue_attributes("QueueAttributes", QueueAttributes);
@@ -143,7 +143,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::Kinesis::ResourcePolicy", "aws-resource-kinesis-resourcepolicy") {
         resource_arn("ResourceArn", String);
@@ -153,7 +153,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream;
     type Stream("AWS::Kinesis::Stream", "aws-resource-kinesis-stream") {
         desired_shard_level_metrics("DesiredShardLevelMetrics", Vec<String>) [EnhancedMetric];
@@ -202,7 +202,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream_consumer;
     type StreamConsumer("AWS::Kinesis::StreamConsumer", "aws-resource-kinesis-streamconsumer") {
         consumer_name("ConsumerName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::KinesisAnalytics::Application", "aws-resource-kinesisanalytics-application") {
         application_code("ApplicationCode", String);
@@ -64,7 +64,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_output;
     type ApplicationOutput("AWS::KinesisAnalytics::ApplicationOutput", "aws-resource-kinesisanalytics-applicationoutput") {
         application_name("ApplicationName", String);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_reference_data_source;
     type ApplicationReferenceDataSource("AWS::KinesisAnalytics::ApplicationReferenceDataSource", "aws-resource-kinesisanalytics-applicationreferencedatasource") {
         application_name("ApplicationName", String);

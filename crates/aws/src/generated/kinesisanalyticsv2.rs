@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::KinesisAnalyticsV2::Application", "aws-resource-kinesisanalyticsv2-application") {
         application_configuration("ApplicationConfiguration", ApplicationConfiguration);
@@ -203,7 +203,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_cloud_watch_logging_option;
     type ApplicationCloudWatchLoggingOption("AWS::KinesisAnalyticsV2::ApplicationCloudWatchLoggingOption", "aws-resource-kinesisanalyticsv2-applicationcloudwatchloggingoption") {
         application_name("ApplicationName", String);
@@ -217,7 +217,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_output;
     type ApplicationOutput("AWS::KinesisAnalyticsV2::ApplicationOutput", "aws-resource-kinesisanalyticsv2-applicationoutput") {
         application_name("ApplicationName", String);
@@ -247,7 +247,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_reference_data_source;
     type ApplicationReferenceDataSource("AWS::KinesisAnalyticsV2::ApplicationReferenceDataSource", "aws-resource-kinesisanalyticsv2-applicationreferencedatasource") {
         application_name("ApplicationName", String);
@@ -292,7 +292,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot;
     type Snapshot("AWS::KinesisAnalyticsV2::Snapshot", "aws-resource-kinesisanalyticsv2-snapshot") {
         application_name("ApplicationName", String);

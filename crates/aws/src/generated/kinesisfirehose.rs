@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod delivery_stream;
     type DeliveryStream("AWS::KinesisFirehose::DeliveryStream", "aws-resource-kinesisfirehose-deliverystream") {
         amazon_open_search_serverless_destination_configuration("AmazonOpenSearchServerlessDestinationConfiguration", AmazonOpenSearchServerlessDestinationConfiguration);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod signaling_channel;
     type SignalingChannel("AWS::KinesisVideo::SignalingChannel", "aws-resource-kinesisvideo-signalingchannel") {
         message_ttl_seconds("MessageTtlSeconds", i64);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream;
     type Stream("AWS::KinesisVideo::Stream", "aws-resource-kinesisvideo-stream") {
         data_retention_in_hours("DataRetentionInHours", i64);

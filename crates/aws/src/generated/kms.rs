@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod alias;
     type Alias("AWS::KMS::Alias", "aws-resource-kms-alias") {
         alias_name("AliasName", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod key;
     type Key("AWS::KMS::Key", "aws-resource-kms-key") {
         bypass_policy_lockout_safety_check("BypassPolicyLockoutSafetyCheck", bool);
@@ -65,7 +65,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replica_key;
     type ReplicaKey("AWS::KMS::ReplicaKey", "aws-resource-kms-replicakey") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod data_cells_filter;
     type DataCellsFilter("AWS::LakeFormation::DataCellsFilter", "aws-resource-lakeformation-datacellsfilter") {
         column_names("ColumnNames", Vec<String>);
@@ -22,7 +22,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_lake_settings;
     type DataLakeSettings("AWS::LakeFormation::DataLakeSettings", "aws-resource-lakeformation-datalakesettings") {
         admins("Admins", Vec<DataLakePrincipal>);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod permissions;
     type Permissions("AWS::LakeFormation::Permissions", "aws-resource-lakeformation-permissions") {
         data_lake_principal("DataLakePrincipal", DataLakePrincipal);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod principal_permissions;
     type PrincipalPermissions("AWS::LakeFormation::PrincipalPermissions", "aws-resource-lakeformation-principalpermissions") {
         catalog("Catalog", String);
@@ -191,7 +191,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource;
     type Resource("AWS::LakeFormation::Resource", "aws-resource-lakeformation-resource") {
         hybrid_access_enabled("HybridAccessEnabled", bool);
@@ -205,7 +205,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tag;
     type Tag("AWS::LakeFormation::Tag", "aws-resource-lakeformation-tag") {
         catalog_id("CatalogId", String);
@@ -216,7 +216,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tag_association;
     type TagAssociation("AWS::LakeFormation::TagAssociation", "aws-resource-lakeformation-tagassociation") {
         lf_tags("LFTags", Vec<LfTagPair>);

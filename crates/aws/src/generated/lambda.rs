@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod alias;
     type Alias("AWS::Lambda::Alias", "aws-resource-lambda-alias") {
         description("Description", String);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod capacity_provider;
     type CapacityProvider("AWS::Lambda::CapacityProvider", "aws-resource-lambda-capacityprovider") {
         capacity_provider_name("CapacityProviderName", String);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod code_signing_config;
     type CodeSigningConfig("AWS::Lambda::CodeSigningConfig", "aws-resource-lambda-codesigningconfig") {
         allowed_publishers("AllowedPublishers", AllowedPublishers);
@@ -121,7 +121,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_invoke_config;
     type EventInvokeConfig("AWS::Lambda::EventInvokeConfig", "aws-resource-lambda-eventinvokeconfig") {
         destination_config("DestinationConfig", DestinationConfig);
@@ -144,7 +144,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_source_mapping;
     type EventSourceMapping("AWS::Lambda::EventSourceMapping", "aws-resource-lambda-eventsourcemapping") {
         amazon_managed_kafka_event_source_config("AmazonManagedKafkaEventSourceConfig", AmazonManagedKafkaEventSourceConfig);
@@ -297,7 +297,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod function;
     type Function("AWS::Lambda::Function", "aws-resource-lambda-function") {
         accelerator_config("AcceleratorConfig", AcceleratorConfig);
@@ -528,7 +528,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod layer;
     type Layer("AWS::Lambda::Layer", "aws-resource-lambda-layer") {
         description("Description", String);
@@ -540,7 +540,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod layer_version;
     type LayerVersion("AWS::Lambda::LayerVersion", "aws-resource-lambda-layerversion") {
         compatible_architectures("CompatibleArchitectures", Vec<String>) [CompatibleArchitectures];
@@ -623,7 +623,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod layer_version_permission;
     type LayerVersionPermission("AWS::Lambda::LayerVersionPermission", "aws-resource-lambda-layerversionpermission") {
         action("Action", String);
@@ -636,7 +636,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod microvm_image;
     type MicrovmImage("AWS::Lambda::MicrovmImage", "aws-resource-lambda-microvmimage") {
         additional_os_capabilities("AdditionalOsCapabilities", Vec<String>) [AdditionalOsCapabilities];
@@ -718,7 +718,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_connector;
     type NetworkConnector("AWS::Lambda::NetworkConnector", "aws-resource-lambda-networkconnector") {
         configuration("Configuration", Config);
@@ -759,7 +759,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod permission;
     type Permission("AWS::Lambda::Permission", "aws-resource-lambda-permission") {
         action("Action", String);
@@ -781,7 +781,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::Lambda::ResourcePolicy", "aws-resource-lambda-resourcepolicy") {
         policy_document("PolicyDocument", Json);
@@ -791,7 +791,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod runtime;
     type Runtime("AWS::Lambda::Runtime", "aws-resource-lambda-runtime") {
         description("Description", String);
@@ -819,7 +819,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod runtime_alias;
     type RuntimeAlias("AWS::Lambda::RuntimeAlias", "aws-resource-lambda-runtimealias") {
         description("Description", String);
@@ -851,7 +851,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod runtime_version;
     type RuntimeVersion("AWS::Lambda::RuntimeVersion", "aws-resource-lambda-runtimeversion") {
         image_uri("ImageUri", String);
@@ -871,7 +871,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod url;
     type Url("AWS::Lambda::Url", "aws-resource-lambda-url") {
         auth_type("AuthType", String) [AuthType];
@@ -911,7 +911,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod version;
     type Version("AWS::Lambda::Version", "aws-resource-lambda-version") {
         code_sha256("CodeSha256", String);
@@ -938,7 +938,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_function;
     type WebFunction("AWS::Lambda::WebFunction", "aws-resource-lambda-webfunction") {
         function_name("FunctionName", String);
@@ -953,7 +953,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_function_endpoint;
     type WebFunctionEndpoint("AWS::Lambda::WebFunctionEndpoint", "aws-resource-lambda-webfunctionendpoint") {
         auth_type("AuthType", String) [AuthType];
@@ -998,7 +998,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_function_revision;
     type WebFunctionRevision("AWS::Lambda::WebFunctionRevision", "aws-resource-lambda-webfunctionrevision") {
         build_config("BuildConfig", BuildConfig);

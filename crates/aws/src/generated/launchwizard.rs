@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AWS::LaunchWizard::Deployment", "aws-resource-launchwizard-deployment") {
         deployment_pattern_name("DeploymentPatternName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod bot;
     type Bot("AWS::Lex::Bot", "aws-resource-lex-bot") {
         auto_build_bot_locales("AutoBuildBotLocales", bool);
@@ -670,7 +670,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bot_alias;
     type BotAlias("AWS::Lex::BotAlias", "aws-resource-lex-botalias") {
         bot_alias_locale_settings("BotAliasLocaleSettings", Vec<BotAliasLocaleSettingsItem>);
@@ -734,7 +734,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bot_version;
     type BotVersion("AWS::Lex::BotVersion", "aws-resource-lex-botversion") {
         bot_id("BotId", String);
@@ -753,7 +753,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::Lex::ResourcePolicy", "aws-resource-lex-resourcepolicy") {
         policy("Policy", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod grant;
     type Grant("AWS::LicenseManager::Grant", "aws-resource-licensemanager-grant") {
         allowed_operations("AllowedOperations", Vec<String>) [AllowedOperations];
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod license;
     type License("AWS::LicenseManager::License", "aws-resource-licensemanager-license") {
         beneficiary("Beneficiary", String);
@@ -126,7 +126,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod license_asset_group;
     type LicenseAssetGroup("AWS::LicenseManager::LicenseAssetGroup", "aws-resource-licensemanager-licenseassetgroup") {
         associated_license_asset_ruleset_arns("AssociatedLicenseAssetRulesetARNs", Vec<String>);
@@ -148,7 +148,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod license_asset_rule_set;
     type LicenseAssetRuleSet("AWS::LicenseManager::LicenseAssetRuleSet", "aws-resource-licensemanager-licenseassetruleset") {
         description("Description", String);
@@ -195,7 +195,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod license_configuration;
     type LicenseConfiguration("AWS::LicenseManager::LicenseConfiguration", "aws-resource-licensemanager-licenseconfiguration") {
         description("Description", String);
@@ -232,7 +232,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod report_generator;
     type ReportGenerator("AWS::LicenseManager::ReportGenerator", "aws-resource-licensemanager-reportgenerator") {
         description("Description", String);

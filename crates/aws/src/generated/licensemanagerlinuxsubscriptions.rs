@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod subscription_provider;
     type SubscriptionProvider("AWS::LicenseManagerLinuxSubscriptions::SubscriptionProvider", "aws-resource-licensemanagerlinuxsubscriptions-subscriptionprovider") {
         secret_arn("SecretArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod license_server_endpoint;
     type LicenseServerEndpoint("AWS::LicenseManagerUserSubscriptions::LicenseServerEndpoint", "aws-resource-licensemanagerusersubscriptions-licenseserverendpoint") {
         identity_provider_arn("IdentityProviderArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod alarm;
     type Alarm("AWS::Lightsail::Alarm", "aws-resource-lightsail-alarm") {
         alarm_name("AlarmName", String);
@@ -78,7 +78,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bucket;
     type Bucket("AWS::Lightsail::Bucket", "aws-resource-lightsail-bucket") {
         access_rules("AccessRules", AccessRules);
@@ -100,7 +100,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod certificate;
     type Certificate("AWS::Lightsail::Certificate", "aws-resource-lightsail-certificate") {
         certificate_name("CertificateName", String);
@@ -114,7 +114,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod contact_method;
     type ContactMethod("AWS::Lightsail::ContactMethod", "aws-resource-lightsail-contactmethod") {
         contact_endpoint("ContactEndpoint", String);
@@ -134,7 +134,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod container;
     type Container("AWS::Lightsail::Container", "aws-resource-lightsail-container") {
         container_service_deployment("ContainerServiceDeployment", ContainerServiceDeployment);
@@ -205,7 +205,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod database;
     type Database("AWS::Lightsail::Database", "aws-resource-lightsail-database") {
         availability_zone("AvailabilityZone", String);
@@ -239,7 +239,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod database_snapshot;
     type DatabaseSnapshot("AWS::Lightsail::DatabaseSnapshot", "aws-resource-lightsail-databasesnapshot") {
         relational_database_name("RelationalDatabaseName", String);
@@ -265,7 +265,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod disk;
     type Disk("AWS::Lightsail::Disk", "aws-resource-lightsail-disk") {
         add_ons("AddOns", Vec<AddOn>);
@@ -315,7 +315,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod disk_snapshot;
     type DiskSnapshot("AWS::Lightsail::DiskSnapshot", "aws-resource-lightsail-disksnapshot") {
         disk_name("DiskName", String);
@@ -337,7 +337,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod distribution;
     type Distribution("AWS::Lightsail::Distribution", "aws-resource-lightsail-distribution") {
         bundle_id("BundleId", String);
@@ -441,7 +441,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::Lightsail::Domain", "aws-resource-lightsail-domain") {
         domain_entries("DomainEntries", Vec<DomainEntry>);
@@ -475,7 +475,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance;
     type Instance("AWS::Lightsail::Instance", "aws-resource-lightsail-instance") {
         add_ons("AddOns", Vec<AddOn>);
@@ -573,7 +573,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_snapshot;
     type InstanceSnapshot("AWS::Lightsail::InstanceSnapshot", "aws-resource-lightsail-instancesnapshot") {
         instance_name("InstanceName", String);
@@ -594,7 +594,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod key_pair;
     type KeyPair("AWS::Lightsail::KeyPair", "aws-resource-lightsail-keypair") {
         key_pair_name("KeyPairName", String);
@@ -611,7 +611,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod load_balancer;
     type LoadBalancer("AWS::Lightsail::LoadBalancer", "aws-resource-lightsail-loadbalancer") {
         attached_instances("AttachedInstances", Vec<String>);
@@ -634,7 +634,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod load_balancer_tls_certificate;
     type LoadBalancerTlsCertificate("AWS::Lightsail::LoadBalancerTlsCertificate", "aws-resource-lightsail-loadbalancertlscertificate") {
         certificate_alternative_names("CertificateAlternativeNames", Vec<String>);
@@ -650,7 +650,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod static_ip;
     type StaticIp("AWS::Lightsail::StaticIp", "aws-resource-lightsail-staticip") {
         attached_to("AttachedTo", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod api_key;
     type ApiKey("AWS::Location::APIKey", "aws-resource-location-apikey") {
         description("Description", String);
@@ -34,7 +34,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod geofence_collection;
     type GeofenceCollection("AWS::Location::GeofenceCollection", "aws-resource-location-geofencecollection") {
         collection_name("CollectionName", String);
@@ -55,7 +55,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod map;
     type Map("AWS::Location::Map", "aws-resource-location-map") {
         configuration("Configuration", MapConfiguration);
@@ -81,7 +81,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod place_index;
     type PlaceIndex("AWS::Location::PlaceIndex", "aws-resource-location-placeindex") {
         data_source("DataSource", String);
@@ -109,7 +109,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route_calculator;
     type RouteCalculator("AWS::Location::RouteCalculator", "aws-resource-location-routecalculator") {
         calculator_name("CalculatorName", String);
@@ -129,7 +129,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tracker;
     type Tracker("AWS::Location::Tracker", "aws-resource-location-tracker") {
         description("Description", String);
@@ -158,7 +158,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tracker_consumer;
     type TrackerConsumer("AWS::Location::TrackerConsumer", "aws-resource-location-trackerconsumer") {
         consumer_arn("ConsumerArn", String);

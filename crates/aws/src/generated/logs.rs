@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account_policy;
     type AccountPolicy("AWS::Logs::AccountPolicy", "aws-resource-logs-accountpolicy") {
         policy_document("PolicyDocument", String);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod delivery;
     type Delivery("AWS::Logs::Delivery", "aws-resource-logs-delivery") {
         delivery_destination_arn("DeliveryDestinationArn", String);
@@ -43,7 +43,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod delivery_destination;
     type DeliveryDestination("AWS::Logs::DeliveryDestination", "aws-resource-logs-deliverydestination") {
         delivery_destination_policy("DeliveryDestinationPolicy", DestinationPolicy);
@@ -62,7 +62,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod delivery_source;
     type DeliverySource("AWS::Logs::DeliverySource", "aws-resource-logs-deliverysource") {
         delivery_source_configuration("DeliverySourceConfiguration", Map<String>);
@@ -80,7 +80,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod destination;
     type Destination("AWS::Logs::Destination", "aws-resource-logs-destination") {
         destination_name("DestinationName", String);
@@ -94,7 +94,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration;
     type Integration("AWS::Logs::Integration", "aws-resource-logs-integration") {
         integration_name("IntegrationName", String);
@@ -119,7 +119,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod log_anomaly_detector;
     type LogAnomalyDetector("AWS::Logs::LogAnomalyDetector", "aws-resource-logs-loganomalydetector") {
         account_id("AccountId", String);
@@ -145,7 +145,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod log_group;
     type LogGroup("AWS::Logs::LogGroup", "aws-resource-logs-loggroup") {
         bearer_token_authentication_enabled("BearerTokenAuthenticationEnabled", bool);
@@ -171,7 +171,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod log_stream;
     type LogStream("AWS::Logs::LogStream", "aws-resource-logs-logstream") {
         log_group_name("LogGroupName", String);
@@ -181,7 +181,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod metric_filter;
     type MetricFilter("AWS::Logs::MetricFilter", "aws-resource-logs-metricfilter") {
         apply_on_transformed_logs("ApplyOnTransformedLogs", bool);
@@ -237,7 +237,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod query_definition;
     type QueryDefinition("AWS::Logs::QueryDefinition", "aws-resource-logs-querydefinition") {
         log_group_names("LogGroupNames", Vec<String>);
@@ -261,7 +261,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::Logs::ResourcePolicy", "aws-resource-logs-resourcepolicy") {
         policy_document("PolicyDocument", Json);
@@ -271,7 +271,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scheduled_query;
     type ScheduledQuery("AWS::Logs::ScheduledQuery", "aws-resource-logs-scheduledquery") {
         description("Description", String);
@@ -314,7 +314,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod storage_tier_policy;
     type StorageTierPolicy("AWS::Logs::StorageTierPolicy", "aws-resource-logs-storagetierpolicy") {
         storage_tier("StorageTier", String) [StorageTier];
@@ -328,7 +328,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subscription_filter;
     type SubscriptionFilter("AWS::Logs::SubscriptionFilter", "aws-resource-logs-subscriptionfilter") {
         apply_on_transformed_logs("ApplyOnTransformedLogs", bool);
@@ -349,7 +349,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transformer;
     type Transformer("AWS::Logs::Transformer", "aws-resource-logs-transformer") {
         log_group_identifier("LogGroupIdentifier", String);

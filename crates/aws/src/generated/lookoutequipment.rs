@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod inference_scheduler;
     type InferenceScheduler("AWS::LookoutEquipment::InferenceScheduler", "aws-resource-lookoutequipment-inferencescheduler") {
         data_delay_offset_in_minutes("DataDelayOffsetInMinutes", i64);

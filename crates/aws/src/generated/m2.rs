@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::M2::Application", "aws-resource-m2-application") {
         definition("Definition", Definition);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AWS::M2::Deployment", "aws-resource-m2-deployment") {
         application_id("ApplicationId", String);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::M2::Environment", "aws-resource-m2-environment") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod allow_list;
     type AllowList("AWS::Macie::AllowList", "aws-resource-macie-allowlist") {
         criteria("Criteria", Criteria);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_data_identifier;
     type CustomDataIdentifier("AWS::Macie::CustomDataIdentifier", "aws-resource-macie-customdataidentifier") {
         description("Description", String);
@@ -40,7 +40,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod findings_filter;
     type FindingsFilter("AWS::Macie::FindingsFilter", "aws-resource-macie-findingsfilter") {
         action("Action", String) [FindingFilterAction];
@@ -72,7 +72,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod member;
     type Member("AWS::Macie::Member", "aws-resource-macie-member") {
         account_id("AccountId", String);
@@ -87,7 +87,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod session;
     type Session("AWS::Macie::Session", "aws-resource-macie-session") {
         finding_publishing_frequency("FindingPublishingFrequency", String) [FindingPublishingFrequency];

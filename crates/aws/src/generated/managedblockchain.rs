@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod accessor;
     type Accessor("AWS::ManagedBlockchain::Accessor", "aws-resource-managedblockchain-accessor") {
         accessor_type("AccessorType", String) [AccessorType];
@@ -26,7 +26,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod member;
     type Member("AWS::ManagedBlockchain::Member", "aws-resource-managedblockchain-member") {
         invitation_id("InvitationId", String);
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod node;
     type Node("AWS::ManagedBlockchain::Node", "aws-resource-managedblockchain-node") {
         member_id("MemberId", String);

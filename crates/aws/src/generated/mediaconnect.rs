@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod bridge;
     type Bridge("AWS::MediaConnect::Bridge", "aws-resource-mediaconnect-bridge") {
         egress_gateway_bridge("EgressGatewayBridge", EgressGatewayBridge);
@@ -78,7 +78,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bridge_output;
     type BridgeOutput("AWS::MediaConnect::BridgeOutput", "aws-resource-mediaconnect-bridgeoutput") {
         bridge_arn("BridgeArn", String);
@@ -101,7 +101,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bridge_source;
     type BridgeSource("AWS::MediaConnect::BridgeSource", "aws-resource-mediaconnect-bridgesource") {
         bridge_arn("BridgeArn", String);
@@ -135,7 +135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod destination_endpoint;
     type DestinationEndpoint("AWS::MediaConnect::DestinationEndpoint", "aws-resource-mediaconnect-destinationendpoint") {
         configuration("Configuration", DestinationEndpointConfiguration);
@@ -233,7 +233,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow;
     type Flow("AWS::MediaConnect::Flow", "aws-resource-mediaconnect-flow") {
         availability_zone("AvailabilityZone", String);
@@ -570,7 +570,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow_entitlement;
     type FlowEntitlement("AWS::MediaConnect::FlowEntitlement", "aws-resource-mediaconnect-flowentitlement") {
         data_transfer_subscriber_fee_percent("DataTransferSubscriberFeePercent", i64);
@@ -611,7 +611,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow_media_stream;
     type FlowMediaStream("AWS::MediaConnect::FlowMediaStream", "aws-resource-mediaconnect-flowmediastream") {
         attributes("Attributes", MediaStreamAttributes);
@@ -678,7 +678,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow_output;
     type FlowOutput("AWS::MediaConnect::FlowOutput", "aws-resource-mediaconnect-flowoutput") {
         cidr_allow_list("CidrAllowList", Vec<String>);
@@ -813,7 +813,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow_source;
     type FlowSource("AWS::MediaConnect::FlowSource", "aws-resource-mediaconnect-flowsource") {
         decryption("Decryption", Encryption);
@@ -894,7 +894,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow_vpc_interface;
     type FlowVpcInterface("AWS::MediaConnect::FlowVpcInterface", "aws-resource-mediaconnect-flowvpcinterface") {
         flow_arn("FlowArn", String);
@@ -909,7 +909,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gateway;
     type Gateway("AWS::MediaConnect::Gateway", "aws-resource-mediaconnect-gateway") {
         egress_cidr_blocks("EgressCidrBlocks", Vec<String>);
@@ -926,7 +926,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod router_input;
     type RouterInput("AWS::MediaConnect::RouterInput", "aws-resource-mediaconnect-routerinput") {
         availability_zone("AvailabilityZone", String);
@@ -1202,7 +1202,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod router_network_interface;
     type RouterNetworkInterface("AWS::MediaConnect::RouterNetworkInterface", "aws-resource-mediaconnect-routernetworkinterface") {
         configuration("Configuration", RouterNetworkInterfaceConfiguration);
@@ -1236,7 +1236,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod router_output;
     type RouterOutput("AWS::MediaConnect::RouterOutput", "aws-resource-mediaconnect-routeroutput") {
         availability_zone("AvailabilityZone", String);
@@ -1454,7 +1454,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod source_endpoint;
     type SourceEndpoint("AWS::MediaConnect::SourceEndpoint", "aws-resource-mediaconnect-sourceendpoint") {
         configuration("Configuration", SourceEndpointConfiguration);

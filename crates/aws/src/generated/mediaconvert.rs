@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod certificate_association;
     type CertificateAssociation("AWS::MediaConvert::CertificateAssociation", "aws-resource-mediaconvert-certificateassociation") {
         arn("Arn", String);
@@ -9,7 +9,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod job_template;
     type JobTemplate("AWS::MediaConvert::JobTemplate", "aws-resource-mediaconvert-jobtemplate") {
         acceleration_settings("AccelerationSettings", AccelerationSettings);
@@ -59,7 +59,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod preset;
     type Preset("AWS::MediaConvert::Preset", "aws-resource-mediaconvert-preset") {
         category("Category", String);
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue;
     type Queue("AWS::MediaConvert::Queue", "aws-resource-mediaconvert-queue") {
         concurrent_jobs("ConcurrentJobs", i64);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::MediaLive::Channel", "aws-resource-medialive-channel") {
         anywhere_settings("AnywhereSettings", AnywhereSettings);
@@ -1254,7 +1254,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel_placement_group;
     type ChannelPlacementGroup("AWS::MediaLive::ChannelPlacementGroup", "aws-resource-medialive-channelplacementgroup") {
         cluster_id("ClusterId", String);
@@ -1270,7 +1270,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_watch_alarm_template;
     type CloudWatchAlarmTemplate("AWS::MediaLive::CloudWatchAlarmTemplate", "aws-resource-medialive-cloudwatchalarmtemplate") {
         comparison_operator("ComparisonOperator", String) [CloudWatchAlarmTemplateComparisonOperator];
@@ -1328,7 +1328,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_watch_alarm_template_group;
     type CloudWatchAlarmTemplateGroup("AWS::MediaLive::CloudWatchAlarmTemplateGroup", "aws-resource-medialive-cloudwatchalarmtemplategroup") {
         description("Description", String);
@@ -1344,7 +1344,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::MediaLive::Cluster", "aws-resource-medialive-cluster") {
         cluster_type("ClusterType", String) [ClusterType];
@@ -1375,7 +1375,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_bridge_rule_template;
     type EventBridgeRuleTemplate("AWS::MediaLive::EventBridgeRuleTemplate", "aws-resource-medialive-eventbridgeruletemplate") {
         description("Description", String);
@@ -1413,7 +1413,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_bridge_rule_template_group;
     type EventBridgeRuleTemplateGroup("AWS::MediaLive::EventBridgeRuleTemplateGroup", "aws-resource-medialive-eventbridgeruletemplategroup") {
         description("Description", String);
@@ -1429,7 +1429,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod input;
     type Input("AWS::MediaLive::Input", "aws-resource-medialive-input") {
         destinations("Destinations", Vec<InputDestination>);
@@ -1584,7 +1584,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod input_security_group;
     type InputSecurityGroup("AWS::MediaLive::InputSecurityGroup", "aws-resource-medialive-inputsecuritygroup") {
         tags("Tags", Json);
@@ -1600,7 +1600,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod multiplex;
     type Multiplex("AWS::MediaLive::Multiplex", "aws-resource-medialive-multiplex") {
         availability_zones("AvailabilityZones", Vec<String>);
@@ -1630,7 +1630,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod multiplexprogram;
     type Multiplexprogram("AWS::MediaLive::Multiplexprogram", "aws-resource-medialive-multiplexprogram") {
         multiplex_id("MultiplexId", String);
@@ -1688,7 +1688,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network;
     type Network("AWS::MediaLive::Network", "aws-resource-medialive-network") {
         ip_pools("IpPools", Vec<IpPool>);
@@ -1711,7 +1711,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod node;
     type Node("AWS::MediaLive::Node", "aws-resource-medialive-node") {
         cluster_id("ClusterId", String);
@@ -1749,7 +1749,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sdi_source;
     type SdiSource("AWS::MediaLive::SdiSource", "aws-resource-medialive-sdisource") {
         mode("Mode", String) [SdiSourceMode];
@@ -1773,7 +1773,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod signal_map;
     type SignalMap("AWS::MediaLive::SignalMap", "aws-resource-medialive-signalmap") {
         cloud_watch_alarm_template_group_identifiers("CloudWatchAlarmTemplateGroupIdentifiers", Vec<String>);

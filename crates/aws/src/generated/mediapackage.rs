@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod asset;
     type Asset("AWS::MediaPackage::Asset", "aws-resource-mediapackage-asset") {
         egress_endpoints("EgressEndpoints", Vec<EgressEndpoint>);
@@ -21,7 +21,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::MediaPackage::Channel", "aws-resource-mediapackage-channel") {
         description("Description", String);
@@ -48,7 +48,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod origin_endpoint;
     type OriginEndpoint("AWS::MediaPackage::OriginEndpoint", "aws-resource-mediapackage-originendpoint") {
         authorization("Authorization", Authorization);
@@ -289,7 +289,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod packaging_configuration;
     type PackagingConfiguration("AWS::MediaPackage::PackagingConfiguration", "aws-resource-mediapackage-packagingconfiguration") {
         cmaf_package("CmafPackage", CmafPackage);
@@ -434,7 +434,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod packaging_group;
     type PackagingGroup("AWS::MediaPackage::PackagingGroup", "aws-resource-mediapackage-packaginggroup") {
         authorization("Authorization", Authorization);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::MediaPackageV2::Channel", "aws-resource-mediapackagev2-channel") {
         channel_group_name("ChannelGroupName", String);
@@ -50,7 +50,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel_group;
     type ChannelGroup("AWS::MediaPackageV2::ChannelGroup", "aws-resource-mediapackagev2-channelgroup") {
         channel_group_name("ChannelGroupName", String);
@@ -65,7 +65,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel_policy;
     type ChannelPolicy("AWS::MediaPackageV2::ChannelPolicy", "aws-resource-mediapackagev2-channelpolicy") {
         channel_group_name("ChannelGroupName", String);
@@ -76,7 +76,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod origin_endpoint;
     type OriginEndpoint("AWS::MediaPackageV2::OriginEndpoint", "aws-resource-mediapackagev2-originendpoint") {
         channel_group_name("ChannelGroupName", String);
@@ -455,7 +455,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod origin_endpoint_policy;
     type OriginEndpointPolicy("AWS::MediaPackageV2::OriginEndpointPolicy", "aws-resource-mediapackagev2-originendpointpolicy") {
         cdn_auth_configuration("CdnAuthConfiguration", CdnAuthConfiguration);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod container;
     type Container("AWS::MediaStore::Container", "aws-resource-mediastore-container") {
         access_logging_enabled("AccessLoggingEnabled", bool);

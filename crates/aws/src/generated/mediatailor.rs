@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::MediaTailor::Channel", "aws-resource-mediatailor-channel") {
         audiences("Audiences", Vec<String>);
@@ -59,7 +59,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel_policy;
     type ChannelPolicy("AWS::MediaTailor::ChannelPolicy", "aws-resource-mediatailor-channelpolicy") {
         channel_name("ChannelName", String);
@@ -69,7 +69,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod function;
     type Function("AWS::MediaTailor::Function", "aws-resource-mediatailor-function") {
         aws_service_request_configuration("AwsServiceRequestConfiguration", AwsServiceRequestConfiguration);
@@ -162,7 +162,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod live_source;
     type LiveSource("AWS::MediaTailor::LiveSource", "aws-resource-mediatailor-livesource") {
         http_package_configurations("HttpPackageConfigurations", Vec<HttpPackageConfiguration>);
@@ -184,7 +184,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod playback_configuration;
     type PlaybackConfiguration("AWS::MediaTailor::PlaybackConfiguration", "aws-resource-mediatailor-playbackconfiguration") {
         ad_conditioning_configuration("AdConditioningConfiguration", AdConditioningConfiguration);
@@ -354,7 +354,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod prefetch_schedule;
     type PrefetchSchedule("AWS::MediaTailor::PrefetchSchedule", "aws-resource-mediatailor-prefetchschedule") {
         consumption("Consumption", PrefetchConsumption);
@@ -427,7 +427,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod program;
     type Program("AWS::MediaTailor::Program", "aws-resource-mediatailor-program") {
         ad_breaks("AdBreaks", Vec<AdBreak>);
@@ -520,7 +520,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod source_location;
     type SourceLocation("AWS::MediaTailor::SourceLocation", "aws-resource-mediatailor-sourcelocation") {
         access_configuration("AccessConfiguration", AccessConfiguration);
@@ -559,7 +559,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vod_source;
     type VodSource("AWS::MediaTailor::VodSource", "aws-resource-mediatailor-vodsource") {
         http_package_configurations("HttpPackageConfigurations", Vec<HttpPackageConfiguration>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod acl;
     type Acl("AWS::MemoryDB::ACL", "aws-resource-memorydb-acl") {
         acl_name("ACLName", String);
@@ -13,7 +13,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::MemoryDB::Cluster", "aws-resource-memorydb-cluster") {
         acl_name("ACLName", String);
@@ -72,7 +72,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod multi_region_cluster;
     type MultiRegionCluster("AWS::MemoryDB::MultiRegionCluster", "aws-resource-memorydb-multiregioncluster") {
         description("Description", String);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod parameter_group;
     type ParameterGroup("AWS::MemoryDB::ParameterGroup", "aws-resource-memorydb-parametergroup") {
         description("Description", String);
@@ -111,7 +111,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot;
     type Snapshot("AWS::MemoryDB::Snapshot", "aws-resource-memorydb-snapshot") {
         cluster_name("ClusterName", String);
@@ -141,7 +141,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subnet_group;
     type SubnetGroup("AWS::MemoryDB::SubnetGroup", "aws-resource-memorydb-subnetgroup") {
         description("Description", String);
@@ -155,7 +155,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user;
     type User("AWS::MemoryDB::User", "aws-resource-memorydb-user") {
         access_string("AccessString", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::MGN::Application", "aws-resource-mgn-application") {
         description("Description", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::MGN::Connector", "aws-resource-mgn-connector") {
         name("Name", String);
@@ -36,7 +36,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod launch_configuration_template;
     type LaunchConfigurationTemplate("AWS::MGN::LaunchConfigurationTemplate", "aws-resource-mgn-launchconfigurationtemplate") {
         associate_public_ip_address("AssociatePublicIpAddress", bool);
@@ -124,7 +124,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_migration_definition;
     type NetworkMigrationDefinition("AWS::MGN::NetworkMigrationDefinition", "aws-resource-mgn-networkmigrationdefinition") {
         cidr_mappings("CidrMappings", Vec<CidrMapping>);
@@ -192,7 +192,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_configuration_template;
     type ReplicationConfigurationTemplate("AWS::MGN::ReplicationConfigurationTemplate", "aws-resource-mgn-replicationconfigurationtemplate") {
         associate_default_security_group("AssociateDefaultSecurityGroup", bool);
@@ -235,7 +235,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod wave;
     type Wave("AWS::MGN::Wave", "aws-resource-mgn-wave") {
         description("Description", String);

@@ -4,6 +4,9 @@
 // Members get their links only under rustdoc, which saves every other build the work.
 #![cfg_attr(not(doc), allow(missing_docs))]
 
+#[allow(unused_imports)]
+use crate::macros::dialect;
+
 /// Needs the feature `accessanalyzer`.
 #[cfg(feature = "accessanalyzer")]
 pub mod accessanalyzer;

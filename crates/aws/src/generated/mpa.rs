@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod approval_team;
     type ApprovalTeam("AWS::MPA::ApprovalTeam", "aws-resource-mpa-approvalteam") {
         approval_strategy("ApprovalStrategy", ApprovalStrategy);
@@ -39,7 +39,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod identity_source;
     type IdentitySource("AWS::MPA::IdentitySource", "aws-resource-mpa-identitysource") {
         identity_source_parameters("IdentitySourceParameters", IdentitySourceParameters);

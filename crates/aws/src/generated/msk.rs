@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod batch_scram_secret;
     type BatchScramSecret("AWS::MSK::BatchScramSecret", "aws-resource-msk-batchscramsecret") {
         cluster_arn("ClusterArn", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod channel;
     type Channel("AWS::MSK::Channel", "aws-resource-msk-channel") {
         channel_name("ChannelName", String);
@@ -137,7 +137,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::MSK::Cluster", "aws-resource-msk-cluster") {
         broker_node_group_info("BrokerNodeGroupInfo", BrokerNodeGroupInfo);
@@ -322,7 +322,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_policy;
     type ClusterPolicy("AWS::MSK::ClusterPolicy", "aws-resource-msk-clusterpolicy") {
         cluster_arn("ClusterArn", String);
@@ -333,7 +333,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration;
     type Configuration("AWS::MSK::Configuration", "aws-resource-msk-configuration") {
         description("Description", String);
@@ -355,7 +355,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replicator;
     type Replicator("AWS::MSK::Replicator", "aws-resource-msk-replicator") {
         description("Description", String);
@@ -515,7 +515,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod serverless_cluster;
     type ServerlessCluster("AWS::MSK::ServerlessCluster", "aws-resource-msk-serverlesscluster") {
         client_authentication("ClientAuthentication", ClientAuthentication);
@@ -541,7 +541,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod topic;
     type Topic("AWS::MSK::Topic", "aws-resource-msk-topic") {
         cluster_arn("ClusterArn", String);
@@ -555,7 +555,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_connection;
     type VpcConnection("AWS::MSK::VpcConnection", "aws-resource-msk-vpcconnection") {
         authentication("Authentication", String) [Authentication];

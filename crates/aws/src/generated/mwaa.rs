@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::MWAA::Environment", "aws-resource-mwaa-environment") {
         airflow_configuration_options("AirflowConfigurationOptions", Json);

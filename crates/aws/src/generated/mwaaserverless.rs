@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod workflow;
     type Workflow("AWS::MWAAServerless::Workflow", "aws-resource-mwaaserverless-workflow") {
         code("Code", Code);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod db_cluster;
     type DbCluster("AWS::Neptune::DBCluster", "aws-resource-neptune-dbcluster") {
         associated_roles("AssociatedRoles", Vec<DbClusterRole>);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_cluster_parameter_group;
     type DbClusterParameterGroup("AWS::Neptune::DBClusterParameterGroup", "aws-resource-neptune-dbclusterparametergroup") {
         description("Description", String);
@@ -64,7 +64,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_instance;
     type DbInstance("AWS::Neptune::DBInstance", "aws-resource-neptune-dbinstance") {
         allow_major_version_upgrade("AllowMajorVersionUpgrade", bool);
@@ -86,7 +86,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_parameter_group;
     type DbParameterGroup("AWS::Neptune::DBParameterGroup", "aws-resource-neptune-dbparametergroup") {
         description("Description", String);
@@ -99,7 +99,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_subnet_group;
     type DbSubnetGroup("AWS::Neptune::DBSubnetGroup", "aws-resource-neptune-dbsubnetgroup") {
         db_subnet_group_description("DBSubnetGroupDescription", String);
@@ -111,7 +111,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_subscription;
     type EventSubscription("AWS::Neptune::EventSubscription", "aws-resource-neptune-eventsubscription") {
         enabled("Enabled", bool);
@@ -126,7 +126,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod global_cluster;
     type GlobalCluster("AWS::Neptune::GlobalCluster", "aws-resource-neptune-globalcluster") {
         deletion_protection("DeletionProtection", bool);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod graph;
     type Graph("AWS::NeptuneGraph::Graph", "aws-resource-neptunegraph-graph") {
         deletion_protection("DeletionProtection", bool);
@@ -57,7 +57,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod graph_snapshot;
     type GraphSnapshot("AWS::NeptuneGraph::GraphSnapshot", "aws-resource-neptunegraph-graphsnapshot") {
         graph_identifier("GraphIdentifier", String);
@@ -73,7 +73,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod private_graph_endpoint;
     type PrivateGraphEndpoint("AWS::NeptuneGraph::PrivateGraphEndpoint", "aws-resource-neptunegraph-privategraphendpoint") {
         graph_identifier("GraphIdentifier", String);

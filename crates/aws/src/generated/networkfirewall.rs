@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod container_association;
     type ContainerAssociation("AWS::NetworkFirewall::ContainerAssociation", "aws-resource-networkfirewall-containerassociation") {
         container_association_name("ContainerAssociationName", String);
@@ -37,7 +37,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod firewall;
     type Firewall("AWS::NetworkFirewall::Firewall", "aws-resource-networkfirewall-firewall") {
         availability_zone_change_protection("AvailabilityZoneChangeProtection", bool);
@@ -113,7 +113,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod firewall_policy;
     type FirewallPolicy("AWS::NetworkFirewall::FirewallPolicy", "aws-resource-networkfirewall-firewallpolicy") {
         description("Description", String);
@@ -212,7 +212,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod logging_configuration;
     type LoggingConfiguration("AWS::NetworkFirewall::LoggingConfiguration", "aws-resource-networkfirewall-loggingconfiguration") {
         enable_monitoring_dashboard("EnableMonitoringDashboard", bool);
@@ -242,7 +242,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule_group;
     type RuleGroup("AWS::NetworkFirewall::RuleGroup", "aws-resource-networkfirewall-rulegroup") {
         capacity("Capacity", i64);
@@ -428,7 +428,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tls_inspection_configuration;
     type TlsInspectionConfiguration("AWS::NetworkFirewall::TLSInspectionConfiguration", "aws-resource-networkfirewall-tlsinspectionconfiguration") {
         description("Description", String);
@@ -488,7 +488,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_endpoint_association;
     type VpcEndpointAssociation("AWS::NetworkFirewall::VpcEndpointAssociation", "aws-resource-networkfirewall-vpcendpointassociation") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod monitor;
     type Monitor("AWS::NetworkFlowMonitor::Monitor", "aws-resource-networkflowmonitor-monitor") {
         local_resources("LocalResources", Vec<MonitorLocalResource>);
@@ -39,7 +39,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod performance_monitor;
     type PerformanceMonitor("AWS::NetworkFlowMonitor::PerformanceMonitor", "aws-resource-networkflowmonitor-performancemonitor") {
         monitor_name("MonitorName", String);
@@ -63,7 +63,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scope;
     type Scope("AWS::NetworkFlowMonitor::Scope", "aws-resource-networkflowmonitor-scope") {
         tags("Tags", Vec<Tag>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connect_attachment;
     type ConnectAttachment("AWS::NetworkManager::ConnectAttachment", "aws-resource-networkmanager-connectattachment") {
         core_network_id("CoreNetworkId", String);
@@ -49,7 +49,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connect_peer;
     type ConnectPeer("AWS::NetworkManager::ConnectPeer", "aws-resource-networkmanager-connectpeer") {
         bgp_options("BgpOptions", BgpOptions);
@@ -77,7 +77,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connection;
     type Connection("AWS::NetworkManager::Connection", "aws-resource-networkmanager-connection") {
         connected_device_id("ConnectedDeviceId", String);
@@ -96,7 +96,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod context_store;
     type ContextStore("AWS::NetworkManager::ContextStore", "aws-resource-networkmanager-contextstore") {
         description("Description", String);
@@ -111,7 +111,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod context_store_association;
     type ContextStoreAssociation("AWS::NetworkManager::ContextStoreAssociation", "aws-resource-networkmanager-contextstoreassociation") {
         context_store_id("ContextStoreId", String);
@@ -123,7 +123,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod core_network;
     type CoreNetwork("AWS::NetworkManager::CoreNetwork", "aws-resource-networkmanager-corenetwork") {
         description("Description", String);
@@ -140,7 +140,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod core_network_prefix_list_association;
     type CoreNetworkPrefixListAssociation("AWS::NetworkManager::CoreNetworkPrefixListAssociation", "aws-resource-networkmanager-corenetworkprefixlistassociation") {
         core_network_id("CoreNetworkId", String);
@@ -151,7 +151,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod customer_gateway_association;
     type CustomerGatewayAssociation("AWS::NetworkManager::CustomerGatewayAssociation", "aws-resource-networkmanager-customergatewayassociation") {
         customer_gateway_arn("CustomerGatewayArn", String);
@@ -163,7 +163,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod device;
     type Device("AWS::NetworkManager::Device", "aws-resource-networkmanager-device") {
         aws_location("AWSLocation", AwsLocation);
@@ -194,7 +194,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod direct_connect_gateway_attachment;
     type DirectConnectGatewayAttachment("AWS::NetworkManager::DirectConnectGatewayAttachment", "aws-resource-networkmanager-directconnectgatewayattachment") {
         core_network_id("CoreNetworkId", String);
@@ -235,7 +235,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod global_network;
     type GlobalNetwork("AWS::NetworkManager::GlobalNetwork", "aws-resource-networkmanager-globalnetwork") {
         created_at("CreatedAt", String);
@@ -249,7 +249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod link;
     type Link("AWS::NetworkManager::Link", "aws-resource-networkmanager-link") {
         bandwidth("Bandwidth", Bandwidth);
@@ -272,7 +272,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod link_association;
     type LinkAssociation("AWS::NetworkManager::LinkAssociation", "aws-resource-networkmanager-linkassociation") {
         device_id("DeviceId", String);
@@ -283,7 +283,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod site;
     type Site("AWS::NetworkManager::Site", "aws-resource-networkmanager-site") {
         description("Description", String);
@@ -304,7 +304,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod site_to_site_vpn_attachment;
     type SiteToSiteVpnAttachment("AWS::NetworkManager::SiteToSiteVpnAttachment", "aws-resource-networkmanager-sitetositevpnattachment") {
         core_network_id("CoreNetworkId", String);
@@ -345,7 +345,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sse_connect;
     type SseConnect("AWS::NetworkManager::SseConnect", "aws-resource-networkmanager-sseconnect") {
         description("Description", String);
@@ -378,7 +378,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sse_connect_transit_gateway_attachment;
     type SseConnectTransitGatewayAttachment("AWS::NetworkManager::SseConnectTransitGatewayAttachment", "aws-resource-networkmanager-sseconnecttransitgatewayattachment") {
         sse_connect_id("SseConnectId", String);
@@ -397,7 +397,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_peering;
     type TransitGatewayPeering("AWS::NetworkManager::TransitGatewayPeering", "aws-resource-networkmanager-transitgatewaypeering") {
         core_network_id("CoreNetworkId", String);
@@ -418,7 +418,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_registration;
     type TransitGatewayRegistration("AWS::NetworkManager::TransitGatewayRegistration", "aws-resource-networkmanager-transitgatewayregistration") {
         global_network_id("GlobalNetworkId", String);
@@ -428,7 +428,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transit_gateway_route_table_attachment;
     type TransitGatewayRouteTableAttachment("AWS::NetworkManager::TransitGatewayRouteTableAttachment", "aws-resource-networkmanager-transitgatewayroutetableattachment") {
         network_function_group_name("NetworkFunctionGroupName", String);
@@ -458,7 +458,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_attachment;
     type VpcAttachment("AWS::NetworkManager::VpcAttachment", "aws-resource-networkmanager-vpcattachment") {
         core_network_id("CoreNetworkId", String);

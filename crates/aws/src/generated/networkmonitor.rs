@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod monitor;
     type Monitor("AWS::NetworkMonitor::Monitor", "aws-resource-networkmonitor-monitor") {
         aggregation_period("AggregationPeriod", i64);
@@ -15,7 +15,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod probe;
     type Probe("AWS::NetworkMonitor::Probe", "aws-resource-networkmonitor-probe") {
         destination("Destination", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AWS::NetworkSecurityManager::Deployment", "aws-resource-networksecuritymanager-deployment") {
         associated_policy_list("AssociatedPolicyList", Vec<AssociatedPolicy>);
@@ -28,7 +28,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy;
     type Policy("AWS::NetworkSecurityManager::Policy", "aws-resource-networksecuritymanager-policy") {
         associated_template_and_rule_list("AssociatedTemplateAndRuleList", Vec<AssociatedTemplateAndRule>);
@@ -94,7 +94,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule;
     type Rule("AWS::NetworkSecurityManager::Rule", "aws-resource-networksecuritymanager-rule") {
         configuration("Configuration", String);
@@ -121,7 +121,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scope;
     type Scope("AWS::NetworkSecurityManager::Scope", "aws-resource-networksecuritymanager-scope") {
         scope_configuration("ScopeConfiguration", String);
@@ -142,7 +142,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod template;
     type Template("AWS::NetworkSecurityManager::Template", "aws-resource-networksecuritymanager-template") {
         associated_rule_list("AssociatedRuleList", Vec<AssociatedRule>);

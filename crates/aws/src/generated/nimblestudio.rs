@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod studio;
     type Studio("AWS::NimbleStudio::Studio", "aws-resource-nimblestudio-studio") {
         admin_role_arn("AdminRoleArn", String);

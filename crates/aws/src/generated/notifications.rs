@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod channel_association;
     type ChannelAssociation("AWS::Notifications::ChannelAssociation", "aws-resource-notifications-channelassociation") {
         arn("Arn", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_rule;
     type EventRule("AWS::Notifications::EventRule", "aws-resource-notifications-eventrule") {
         event_pattern("EventPattern", String);
@@ -26,7 +26,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod managed_notification_account_contact_association;
     type ManagedNotificationAccountContactAssociation("AWS::Notifications::ManagedNotificationAccountContactAssociation", "aws-resource-notifications-managednotificationaccountcontactassociation") {
         contact_identifier("ContactIdentifier", String) [ContactIdentifier];
@@ -43,7 +43,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod managed_notification_additional_channel_association;
     type ManagedNotificationAdditionalChannelAssociation("AWS::Notifications::ManagedNotificationAdditionalChannelAssociation", "aws-resource-notifications-managednotificationadditionalchannelassociation") {
         channel_arn("ChannelArn", String);
@@ -54,7 +54,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod notification_configuration;
     type NotificationConfiguration("AWS::Notifications::NotificationConfiguration", "aws-resource-notifications-notificationconfiguration") {
         aggregation_duration("AggregationDuration", String) [AggregationDuration];
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod notification_hub;
     type NotificationHub("AWS::Notifications::NotificationHub", "aws-resource-notifications-notificationhub") {
         region("Region", String);
@@ -86,7 +86,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organizational_unit_association;
     type OrganizationalUnitAssociation("AWS::Notifications::OrganizationalUnitAssociation", "aws-resource-notifications-organizationalunitassociation") {
         notification_configuration_arn("NotificationConfigurationArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod email_contact;
     type EmailContact("AWS::NotificationsContacts::EmailContact", "aws-resource-notificationscontacts-emailcontact") {
         email_address("EmailAddress", String);

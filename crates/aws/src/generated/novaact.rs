@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod workflow_definition;
     type WorkflowDefinition("AWS::NovaAct::WorkflowDefinition", "aws-resource-novaact-workflowdefinition") {
         description("Description", String);

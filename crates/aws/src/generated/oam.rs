@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod link;
     type Link("AWS::Oam::Link", "aws-resource-oam-link") {
         label_template("LabelTemplate", String);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sink;
     type Sink("AWS::Oam::Sink", "aws-resource-oam-sink") {
         name("Name", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::ObservabilityAdmin::Connector", "aws-resource-observabilityadmin-connector") {
         connector_configuration("ConnectorConfiguration", ConnectorConfiguration);
@@ -87,7 +87,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset_integration;
     type DatasetIntegration("AWS::ObservabilityAdmin::DatasetIntegration", "aws-resource-observabilityadmin-datasetintegration") {
         role_arn("RoleArn", String);
@@ -100,7 +100,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organization_centralization_rule;
     type OrganizationCentralizationRule("AWS::ObservabilityAdmin::OrganizationCentralizationRule", "aws-resource-observabilityadmin-organizationcentralizationrule") {
         rule("Rule", CentralizationRule);
@@ -206,7 +206,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organization_telemetry_rule;
     type OrganizationTelemetryRule("AWS::ObservabilityAdmin::OrganizationTelemetryRule", "aws-resource-observabilityadmin-organizationtelemetryrule") {
         rule("Rule", TelemetryRule);
@@ -379,7 +379,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod s3_table_integration;
     type S3TableIntegration("AWS::ObservabilityAdmin::S3TableIntegration", "aws-resource-observabilityadmin-s3tableintegration") {
         encryption("Encryption", EncryptionConfig);
@@ -405,7 +405,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod telemetry_enrichment;
     type TelemetryEnrichment("AWS::ObservabilityAdmin::TelemetryEnrichment", "aws-resource-observabilityadmin-telemetryenrichment") {
         scope("Scope", String) [Scope];
@@ -418,7 +418,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod telemetry_pipelines;
     type TelemetryPipelines("AWS::ObservabilityAdmin::TelemetryPipelines", "aws-resource-observabilityadmin-telemetrypipelines") {
         configuration("Configuration", TelemetryPipelineConfiguration);
@@ -443,7 +443,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod telemetry_rule;
     type TelemetryRule("AWS::ObservabilityAdmin::TelemetryRule", "aws-resource-observabilityadmin-telemetryrule") {
         rule("Rule", TelemetryRule);

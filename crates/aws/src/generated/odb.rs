@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod autonomous_database;
     type AutonomousDatabase("AWS::ODB::AutonomousDatabase", "aws-resource-odb-autonomousdatabase") {
         admin_password_source("AdminPasswordSource", String) [AdminPasswordSource];
@@ -285,7 +285,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod autonomous_database_backup;
     type AutonomousDatabaseBackup("AWS::ODB::AutonomousDatabaseBackup", "aws-resource-odb-autonomousdatabasebackup") {
         autonomous_database_id("AutonomousDatabaseId", String);
@@ -308,7 +308,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_autonomous_vm_cluster;
     type CloudAutonomousVmCluster("AWS::ODB::CloudAutonomousVmCluster", "aws-resource-odb-cloudautonomousvmcluster") {
         autonomous_data_storage_size_in_tbs("AutonomousDataStorageSizeInTBs", f64);
@@ -405,7 +405,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_exadata_infrastructure;
     type CloudExadataInfrastructure("AWS::ODB::CloudExadataInfrastructure", "aws-resource-odb-cloudexadatainfrastructure") {
         availability_zone("AvailabilityZone", String);
@@ -490,7 +490,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_vm_cluster;
     type CloudVmCluster("AWS::ODB::CloudVmCluster", "aws-resource-odb-cloudvmcluster") {
         cloud_exadata_infrastructure_id("CloudExadataInfrastructureId", String);
@@ -567,7 +567,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod odb_network;
     type OdbNetwork("AWS::ODB::OdbNetwork", "aws-resource-odb-odbnetwork") {
         availability_zone("AvailabilityZone", String);
@@ -635,7 +635,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod odb_peering_connection;
     type OdbPeeringConnection("AWS::ODB::OdbPeeringConnection", "aws-resource-odb-odbpeeringconnection") {
         additional_peer_network_cidrs("AdditionalPeerNetworkCidrs", Vec<String>);

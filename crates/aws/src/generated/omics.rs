@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod annotation_store;
     type AnnotationStore("AWS::Omics::AnnotationStore", "aws-resource-omics-annotationstore") {
         description("Description", String);
@@ -62,7 +62,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration;
     type Configuration("AWS::Omics::Configuration", "aws-resource-omics-configuration") {
         description("Description", String);
@@ -86,7 +86,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod reference_store;
     type ReferenceStore("AWS::Omics::ReferenceStore", "aws-resource-omics-referencestore") {
         description("Description", String);
@@ -108,7 +108,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod run_cache;
     type RunCache("AWS::Omics::RunCache", "aws-resource-omics-runcache") {
         cache_behavior("CacheBehavior", String) [CacheBehavior];
@@ -130,7 +130,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod run_group;
     type RunGroup("AWS::Omics::RunGroup", "aws-resource-omics-rungroup") {
         max_cpus("MaxCpus", f64);
@@ -147,7 +147,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sequence_store;
     type SequenceStore("AWS::Omics::SequenceStore", "aws-resource-omics-sequencestore") {
         access_log_location("AccessLogLocation", String);
@@ -184,7 +184,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod variant_store;
     type VariantStore("AWS::Omics::VariantStore", "aws-resource-omics-variantstore") {
         description("Description", String);
@@ -214,7 +214,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workflow;
     type Workflow("AWS::Omics::Workflow", "aws-resource-omics-workflow") {
         accelerators("Accelerators", String) [Accelerators];
@@ -291,7 +291,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workflow_version;
     type WorkflowVersion("AWS::Omics::WorkflowVersion", "aws-resource-omics-workflowversion") {
         accelerators("Accelerators", String) [Accelerators];

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod data_source;
     type DataSource("AWS::OpenSearch::DataSource", "aws-resource-opensearch-datasource") {
         data_source_type("DataSourceType", DataSourceType);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod space;
     type Space("AWS::OpenSearchMemory::Space", "aws-resource-opensearchmemory-space") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);

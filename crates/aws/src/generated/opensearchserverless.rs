@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_policy;
     type AccessPolicy("AWS::OpenSearchServerless::AccessPolicy", "aws-resource-opensearchserverless-accesspolicy") {
         description("Description", String);
@@ -15,7 +15,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod collection;
     type Collection("AWS::OpenSearchServerless::Collection", "aws-resource-opensearchserverless-collection") {
         collection_group_name("CollectionGroupName", String);
@@ -64,7 +64,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod collection_group;
     type CollectionGroup("AWS::OpenSearchServerless::CollectionGroup", "aws-resource-opensearchserverless-collectiongroup") {
         capacity_limits("CapacityLimits", CapacityLimits);
@@ -94,7 +94,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod collection_index;
     type CollectionIndex("AWS::OpenSearchServerless::CollectionIndex", "aws-resource-opensearchserverless-collectionindex") {
         id("Id", String);
@@ -105,7 +105,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod index;
     type Index("AWS::OpenSearchServerless::Index", "aws-resource-opensearchserverless-index") {
         collection_endpoint("CollectionEndpoint", String);
@@ -204,7 +204,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod lifecycle_policy;
     type LifecyclePolicy("AWS::OpenSearchServerless::LifecyclePolicy", "aws-resource-opensearchserverless-lifecyclepolicy") {
         description("Description", String);
@@ -219,7 +219,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_config;
     type SecurityConfig("AWS::OpenSearchServerless::SecurityConfig", "aws-resource-opensearchserverless-securityconfig") {
         description("Description", String);
@@ -261,7 +261,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_policy;
     type SecurityPolicy("AWS::OpenSearchServerless::SecurityPolicy", "aws-resource-opensearchserverless-securitypolicy") {
         description("Description", String);
@@ -277,7 +277,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_endpoint;
     type VpcEndpoint("AWS::OpenSearchServerless::VpcEndpoint", "aws-resource-opensearchserverless-vpcendpoint") {
         name("Name", String);

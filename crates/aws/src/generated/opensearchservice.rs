@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::OpenSearchService::Application", "aws-resource-opensearchservice-application") {
         app_configs("AppConfigs", Vec<AppConfig>);
@@ -34,7 +34,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::OpenSearchService::Domain", "aws-resource-opensearchservice-domain") {
         accepted_warnings("AcceptedWarnings", Vec<String>);
@@ -264,7 +264,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod replication_peer;
     type ReplicationPeer("AWS::OpenSearchService::ReplicationPeer", "aws-resource-opensearchservice-replicationpeer") {
         domain_name("DomainName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod app;
     type App("AWS::OpsWorks::App", "aws-resource-opsworks-app") {
         app_source("AppSource", Source);
@@ -44,7 +44,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod elastic_load_balancer_attachment;
     type ElasticLoadBalancerAttachment("AWS::OpsWorks::ElasticLoadBalancerAttachment", "aws-resource-opsworks-elasticloadbalancerattachment") {
         elastic_load_balancer_name("ElasticLoadBalancerName", String);
@@ -55,7 +55,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance;
     type Instance("AWS::OpsWorks::Instance", "aws-resource-opsworks-instance") {
         agent_version("AgentVersion", String);
@@ -112,7 +112,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod layer;
     type Layer("AWS::OpsWorks::Layer", "aws-resource-opsworks-layer") {
         attributes("Attributes", Map<String>);
@@ -176,7 +176,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stack;
     type Stack("AWS::OpsWorks::Stack", "aws-resource-opsworks-stack") {
         agent_version("AgentVersion", String);
@@ -235,7 +235,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_profile;
     type UserProfile("AWS::OpsWorks::UserProfile", "aws-resource-opsworks-userprofile") {
         allow_self_management("AllowSelfManagement", bool);
@@ -249,7 +249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod volume;
     type Volume("AWS::OpsWorks::Volume", "aws-resource-opsworks-volume") {
         ec2_volume_id("Ec2VolumeId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account;
     type Account("AWS::Organizations::Account", "aws-resource-organizations-account") {
         account_name("AccountName", String);
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organization;
     type Organization("AWS::Organizations::Organization", "aws-resource-organizations-organization") {
         feature_set("FeatureSet", String) [FeatureSet];
@@ -39,7 +39,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organizational_unit;
     type OrganizationalUnit("AWS::Organizations::OrganizationalUnit", "aws-resource-organizations-organizationalunit") {
         name("Name", String);
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy;
     type Policy("AWS::Organizations::Policy", "aws-resource-organizations-policy") {
         content("Content", Json);
@@ -87,7 +87,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::Organizations::ResourcePolicy", "aws-resource-organizations-resourcepolicy") {
         content("Content", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod pipeline;
     type Pipeline("AWS::OSIS::Pipeline", "aws-resource-osis-pipeline") {
         buffer_options("BufferOptions", BufferOptions);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pipeline_endpoint;
     type PipelineEndpoint("AWS::OSIS::PipelineEndpoint", "aws-resource-osis-pipelineendpoint") {
         pipeline_arn("PipelineArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod outpost;
     type Outpost("AWS::Outposts::Outpost", "aws-resource-outposts-outpost") {
         availability_zone("AvailabilityZone", String);
@@ -24,7 +24,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod site;
     type Site("AWS::Outposts::Site", "aws-resource-outposts-site") {
         description("Description", String);

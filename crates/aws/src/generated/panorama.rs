@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application_instance;
     type ApplicationInstance("AWS::Panorama::ApplicationInstance", "aws-resource-panorama-applicationinstance") {
         application_instance_id_to_replace("ApplicationInstanceIdToReplace", String);
@@ -30,7 +30,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod package;
     type Package("AWS::Panorama::Package", "aws-resource-panorama-package") {
         package_name("PackageName", String);
@@ -56,7 +56,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod package_version;
     type PackageVersion("AWS::Panorama::PackageVersion", "aws-resource-panorama-packageversion") {
         mark_latest("MarkLatest", bool);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod alias;
     type Alias("AWS::PaymentCryptography::Alias", "aws-resource-paymentcryptography-alias") {
         alias_name("AliasName", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod key;
     type Key("AWS::PaymentCryptography::Key", "aws-resource-paymentcryptography-key") {
         derive_key_usage("DeriveKeyUsage", String) [DeriveKeyUsage];

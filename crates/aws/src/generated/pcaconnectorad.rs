@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::PCAConnectorAD::Connector", "aws-resource-pcaconnectorad-connector") {
         certificate_authority_arn("CertificateAuthorityArn", String);
@@ -21,7 +21,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod directory_registration;
     type DirectoryRegistration("AWS::PCAConnectorAD::DirectoryRegistration", "aws-resource-pcaconnectorad-directoryregistration") {
         directory_id("DirectoryId", String);
@@ -32,7 +32,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_principal_name;
     type ServicePrincipalName("AWS::PCAConnectorAD::ServicePrincipalName", "aws-resource-pcaconnectorad-serviceprincipalname") {
         connector_arn("ConnectorArn", String);
@@ -42,7 +42,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod template;
     type Template("AWS::PCAConnectorAD::Template", "aws-resource-pcaconnectorad-template") {
         connector_arn("ConnectorArn", String);
@@ -362,7 +362,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod template_group_access_control_entry;
     type TemplateGroupAccessControlEntry("AWS::PCAConnectorAD::TemplateGroupAccessControlEntry", "aws-resource-pcaconnectorad-templategroupaccesscontrolentry") {
         access_rights("AccessRights", AccessRights);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod challenge;
     type Challenge("AWS::PCAConnectorSCEP::Challenge", "aws-resource-pcaconnectorscep-challenge") {
         connector_arn("ConnectorArn", String);
@@ -11,7 +11,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::PCAConnectorSCEP::Connector", "aws-resource-pcaconnectorscep-connector") {
         certificate_authority_arn("CertificateAuthorityArn", String);

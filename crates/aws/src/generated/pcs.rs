@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::PCS::Cluster", "aws-resource-pcs-cluster") {
         name("Name", String);
@@ -100,7 +100,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod compute_node_group;
     type ComputeNodeGroup("AWS::PCS::ComputeNodeGroup", "aws-resource-pcs-computenodegroup") {
         ami_id("AmiId", String);
@@ -236,7 +236,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue;
     type Queue("AWS::PCS::Queue", "aws-resource-pcs-queue") {
         cluster_id("ClusterId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod campaign;
     type Campaign("AWS::Personalize::Campaign", "aws-resource-personalize-campaign") {
         campaign_config("CampaignConfig", CampaignConfig);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset;
     type Dataset("AWS::Personalize::Dataset", "aws-resource-personalize-dataset") {
         dataset_group_arn("DatasetGroupArn", String);
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset_group;
     type DatasetGroup("AWS::Personalize::DatasetGroup", "aws-resource-personalize-datasetgroup") {
         domain("Domain", String) [Domain];
@@ -71,7 +71,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_tracker;
     type EventTracker("AWS::Personalize::EventTracker", "aws-resource-personalize-eventtracker") {
         dataset_group_arn("DatasetGroupArn", String);
@@ -84,7 +84,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod filter;
     type Filter("AWS::Personalize::Filter", "aws-resource-personalize-filter") {
         dataset_group_arn("DatasetGroupArn", String);
@@ -100,7 +100,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod metric_attribution;
     type MetricAttribution("AWS::Personalize::MetricAttribution", "aws-resource-personalize-metricattribution") {
         dataset_group_arn("DatasetGroupArn", String);
@@ -127,7 +127,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod recommender;
     type Recommender("AWS::Personalize::Recommender", "aws-resource-personalize-recommender") {
         dataset_group_arn("DatasetGroupArn", String);
@@ -153,7 +153,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod schema;
     type Schema("AWS::Personalize::Schema", "aws-resource-personalize-schema") {
         domain("Domain", String) [Domain];
@@ -170,7 +170,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod solution;
     type Solution("AWS::Personalize::Solution", "aws-resource-personalize-solution") {
         dataset_group_arn("DatasetGroupArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod perf_reports;
     type PerfReports("AWS::PI::PerfReports", "aws-resource-pi-perfreports") {
         end_time("EndTime", String);

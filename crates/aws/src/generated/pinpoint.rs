@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod adm_channel;
     type AdmChannel("AWS::Pinpoint::ADMChannel", "aws-resource-pinpoint-admchannel") {
         application_id("ApplicationId", String);
@@ -13,7 +13,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod apns_channel;
     type ApnsChannel("AWS::Pinpoint::APNSChannel", "aws-resource-pinpoint-apnschannel") {
         application_id("ApplicationId", String);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod apns_sandbox_channel;
     type ApnsSandboxChannel("AWS::Pinpoint::APNSSandboxChannel", "aws-resource-pinpoint-apnssandboxchannel") {
         application_id("ApplicationId", String);
@@ -49,7 +49,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod apns_voip_channel;
     type ApnsVoipChannel("AWS::Pinpoint::APNSVoipChannel", "aws-resource-pinpoint-apnsvoipchannel") {
         application_id("ApplicationId", String);
@@ -67,7 +67,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod apns_voip_sandbox_channel;
     type ApnsVoipSandboxChannel("AWS::Pinpoint::APNSVoipSandboxChannel", "aws-resource-pinpoint-apnsvoipsandboxchannel") {
         application_id("ApplicationId", String);
@@ -85,7 +85,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod app;
     type App("AWS::Pinpoint::App", "aws-resource-pinpoint-app") {
         name("Name", String);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_settings;
     type ApplicationSettings("AWS::Pinpoint::ApplicationSettings", "aws-resource-pinpoint-applicationsettings") {
         application_id("ApplicationId", String);
@@ -126,7 +126,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod baidu_channel;
     type BaiduChannel("AWS::Pinpoint::BaiduChannel", "aws-resource-pinpoint-baiduchannel") {
         api_key("ApiKey", String);
@@ -139,7 +139,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod campaign;
     type Campaign("AWS::Pinpoint::Campaign", "aws-resource-pinpoint-campaign") {
         additional_treatments("AdditionalTreatments", Vec<WriteTreatmentResource>);
@@ -311,7 +311,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod email_channel;
     type EmailChannel("AWS::Pinpoint::EmailChannel", "aws-resource-pinpoint-emailchannel") {
         application_id("ApplicationId", String);
@@ -327,7 +327,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod email_template;
     type EmailTemplate("AWS::Pinpoint::EmailTemplate", "aws-resource-pinpoint-emailtemplate") {
         default_substitutions("DefaultSubstitutions", String);
@@ -344,7 +344,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_stream;
     type EventStream("AWS::Pinpoint::EventStream", "aws-resource-pinpoint-eventstream") {
         application_id("ApplicationId", String);
@@ -356,7 +356,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod gcm_channel;
     type GcmChannel("AWS::Pinpoint::GCMChannel", "aws-resource-pinpoint-gcmchannel") {
         api_key("ApiKey", String);
@@ -370,7 +370,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod in_app_template;
     type InAppTemplate("AWS::Pinpoint::InAppTemplate", "aws-resource-pinpoint-inapptemplate") {
         content("Content", Vec<InAppMessageContent>);
@@ -439,7 +439,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod push_template;
     type PushTemplate("AWS::Pinpoint::PushTemplate", "aws-resource-pinpoint-pushtemplate") {
         adm("ADM", AndroidPushNotificationTemplate);
@@ -483,7 +483,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sms_channel;
     type SmsChannel("AWS::Pinpoint::SMSChannel", "aws-resource-pinpoint-smschannel") {
         application_id("ApplicationId", String);
@@ -496,7 +496,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod segment;
     type Segment("AWS::Pinpoint::Segment", "aws-resource-pinpoint-segment") {
         application_id("ApplicationId", String);
@@ -564,7 +564,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sms_template;
     type SmsTemplate("AWS::Pinpoint::SmsTemplate", "aws-resource-pinpoint-smstemplate") {
         body("Body", String);
@@ -579,7 +579,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod voice_channel;
     type VoiceChannel("AWS::Pinpoint::VoiceChannel", "aws-resource-pinpoint-voicechannel") {
         application_id("ApplicationId", String);

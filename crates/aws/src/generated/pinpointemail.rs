@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod configuration_set;
     type ConfigurationSet("AWS::PinpointEmail::ConfigurationSet", "aws-resource-pinpointemail-configurationset") {
         delivery_options("DeliveryOptions", DeliveryOptions);
@@ -27,7 +27,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_set_event_destination;
     type ConfigurationSetEventDestination("AWS::PinpointEmail::ConfigurationSetEventDestination", "aws-resource-pinpointemail-configurationseteventdestination") {
         configuration_set_name("ConfigurationSetName", String);
@@ -65,7 +65,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dedicated_ip_pool;
     type DedicatedIpPool("AWS::PinpointEmail::DedicatedIpPool", "aws-resource-pinpointemail-dedicatedippool") {
         pool_name("PoolName", String);
@@ -76,7 +76,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod identity;
     type Identity("AWS::PinpointEmail::Identity", "aws-resource-pinpointemail-identity") {
         dkim_signing_enabled("DkimSigningEnabled", bool);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod pipe;
     type Pipe("AWS::Pipes::Pipe", "aws-resource-pipes-pipe") {
         description("Description", String);

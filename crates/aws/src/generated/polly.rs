@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod lexicon;
     type Lexicon("AWS::Polly::Lexicon", "aws-resource-polly-lexicon") {
         content("Content", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod subscription;
     type Subscription("AWS::PricingPlanManager::Subscription", "aws-resource-pricingplanmanager-subscription") {
         plan_family("PlanFamily", String) [PlanFamily];

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod environment_account_connection;
     type EnvironmentAccountConnection("AWS::Proton::EnvironmentAccountConnection", "aws-resource-proton-environmentaccountconnection") {
         codebuild_role_arn("CodebuildRoleArn", String);
@@ -18,7 +18,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment_template;
     type EnvironmentTemplate("AWS::Proton::EnvironmentTemplate", "aws-resource-proton-environmenttemplate") {
         description("Description", String);
@@ -36,7 +36,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_template;
     type ServiceTemplate("AWS::Proton::ServiceTemplate", "aws-resource-proton-servicetemplate") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::QBusiness::Application", "aws-resource-qbusiness-application") {
         attachments_configuration("AttachmentsConfiguration", AttachmentsConfiguration);
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_accessor;
     type DataAccessor("AWS::QBusiness::DataAccessor", "aws-resource-qbusiness-dataaccessor") {
         action_configurations("ActionConfigurations", Vec<ActionConfiguration>);
@@ -137,7 +137,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_source;
     type DataSource("AWS::QBusiness::DataSource", "aws-resource-qbusiness-datasource") {
         application_id("ApplicationId", String);
@@ -243,7 +243,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod index;
     type Index("AWS::QBusiness::Index", "aws-resource-qbusiness-index") {
         application_id("ApplicationId", String);
@@ -287,7 +287,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod permission;
     type Permission("AWS::QBusiness::Permission", "aws-resource-qbusiness-permission") {
         actions("Actions", Vec<String>);
@@ -308,7 +308,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod plugin;
     type Plugin("AWS::QBusiness::Plugin", "aws-resource-qbusiness-plugin") {
         application_id("ApplicationId", String);
@@ -383,7 +383,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod retriever;
     type Retriever("AWS::QBusiness::Retriever", "aws-resource-qbusiness-retriever") {
         application_id("ApplicationId", String);
@@ -416,7 +416,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_experience;
     type WebExperience("AWS::QBusiness::WebExperience", "aws-resource-qbusiness-webexperience") {
         application_id("ApplicationId", String);

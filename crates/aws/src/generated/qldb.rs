@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod ledger;
     type Ledger("AWS::QLDB::Ledger", "aws-resource-qldb-ledger") {
         deletion_protection("DeletionProtection", bool);
@@ -14,7 +14,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream;
     type Stream("AWS::QLDB::Stream", "aws-resource-qldb-stream") {
         exclusive_end_time("ExclusiveEndTime", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account;
     type Account("AWS::QuickSight::Account", "aws-resource-quicksight-account") {
         account_name("AccountName", String);
@@ -40,7 +40,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod action_connector;
     type ActionConnector("AWS::QuickSight::ActionConnector", "aws-resource-quicksight-actionconnector") {
         action_connector_id("ActionConnectorId", String);
@@ -165,7 +165,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod agent;
     type Agent("AWS::QuickSight::Agent", "aws-resource-quicksight-agent") {
         action_connectors("ActionConnectors", Vec<String>);
@@ -220,7 +220,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod analysis;
     type Analysis("AWS::QuickSight::Analysis", "aws-resource-quicksight-analysis") {
         analysis_id("AnalysisId", String);
@@ -4042,7 +4042,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod approval_policy;
     type ApprovalPolicy("AWS::QuickSight::ApprovalPolicy", "aws-resource-quicksight-approvalpolicy") {
         actions("Actions", Vec<String>) [GovernedAction];
@@ -4076,7 +4076,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod assignment;
     type Assignment("AWS::QuickSight::Assignment", "aws-resource-quicksight-assignment") {
         assignment_name("AssignmentName", String);
@@ -4096,7 +4096,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod brand;
     type Brand("AWS::QuickSight::Brand", "aws-resource-quicksight-brand") {
         brand_definition("BrandDefinition", BrandDefinition);
@@ -4145,7 +4145,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_permissions;
     type CustomPermissions("AWS::QuickSight::CustomPermissions", "aws-resource-quicksight-custompermissions") {
         aws_account_id("AwsAccountId", String);
@@ -4619,7 +4619,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod customization;
     type Customization("AWS::QuickSight::Customization", "aws-resource-quicksight-customization") {
         default_theme("DefaultTheme", String);
@@ -4632,7 +4632,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dlp_setting;
     type DlpSetting("AWS::QuickSight::DLPSetting", "aws-resource-quicksight-dlpsetting") {
         aws_account_id("AwsAccountId", String);
@@ -4676,7 +4676,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dashboard;
     type Dashboard("AWS::QuickSight::Dashboard", "aws-resource-quicksight-dashboard") {
         aws_account_id("AwsAccountId", String);
@@ -8543,7 +8543,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_set;
     type DataSet("AWS::QuickSight::DataSet", "aws-resource-quicksight-dataset") {
         aws_account_id("AwsAccountId", String);
@@ -9226,7 +9226,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_source;
     type DataSource("AWS::QuickSight::DataSource", "aws-resource-quicksight-datasource") {
         alternate_data_source_parameters("AlternateDataSourceParameters", Vec<DataSourceParameters>);
@@ -9519,7 +9519,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod flow;
     type Flow("AWS::QuickSight::Flow", "aws-resource-quicksight-flow") {
         aws_account_id("AwsAccountId", String);
@@ -9542,7 +9542,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod folder;
     type Folder("AWS::QuickSight::Folder", "aws-resource-quicksight-folder") {
         aws_account_id("AwsAccountId", String);
@@ -9573,7 +9573,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod group;
     type Group("AWS::QuickSight::Group", "aws-resource-quicksight-group") {
         description("Description", String);
@@ -9586,7 +9586,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod knowledge_base;
     type KnowledgeBase("AWS::QuickSight::KnowledgeBase", "aws-resource-quicksight-knowledgebase") {
         access_control_configuration("AccessControlConfiguration", AccessControlConfiguration);
@@ -9659,7 +9659,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod limits_profile;
     type LimitsProfile("AWS::QuickSight::LimitsProfile", "aws-resource-quicksight-limitsprofile") {
         account_id("AccountId", String);
@@ -9685,7 +9685,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod oauth_client_application;
     type OauthClientApplication("AWS::QuickSight::OAuthClientApplication", "aws-resource-quicksight-oauthclientapplication") {
         client_id("ClientId", String);
@@ -9753,7 +9753,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod refresh_schedule;
     type RefreshSchedule("AWS::QuickSight::RefreshSchedule", "aws-resource-quicksight-refreshschedule") {
         aws_account_id("AwsAccountId", String);
@@ -9802,7 +9802,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod space;
     type Space("AWS::QuickSight::Space", "aws-resource-quicksight-space") {
         aws_account_id("AwsAccountId", String);
@@ -9836,7 +9836,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod template;
     type Template("AWS::QuickSight::Template", "aws-resource-quicksight-template") {
         aws_account_id("AwsAccountId", String);
@@ -13620,7 +13620,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod theme;
     type Theme("AWS::QuickSight::Theme", "aws-resource-quicksight-theme") {
         aws_account_id("AwsAccountId", String);
@@ -13815,7 +13815,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod topic;
     type Topic("AWS::QuickSight::Topic", "aws-resource-quicksight-topic") {
         aws_account_id("AwsAccountId", String);
@@ -14161,7 +14161,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod topic_v2;
     type TopicV2("AWS::QuickSight::TopicV2", "aws-resource-quicksight-topicv2") {
         aws_account_id("AwsAccountId", String);
@@ -14199,7 +14199,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vpc_connection;
     type VpcConnection("AWS::QuickSight::VPCConnection", "aws-resource-quicksight-vpcconnection") {
         availability_status("AvailabilityStatus", String) [VpcConnectionAvailabilityStatus];

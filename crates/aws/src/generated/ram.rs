@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod permission;
     type Permission("AWS::RAM::Permission", "aws-resource-ram-permission") {
         name("Name", String);
@@ -27,7 +27,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod permission_association;
     type PermissionAssociation("AWS::RAM::PermissionAssociation", "aws-resource-ram-permissionassociation") {
         permission_arn("PermissionArn", String);
@@ -49,7 +49,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod principal_association;
     type PrincipalAssociation("AWS::RAM::PrincipalAssociation", "aws-resource-ram-principalassociation") {
         principal("Principal", String);
@@ -64,7 +64,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_association;
     type ResourceAssociation("AWS::RAM::ResourceAssociation", "aws-resource-ram-resourceassociation") {
         resource_arn("ResourceArn", String);
@@ -79,7 +79,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_share;
     type ResourceShare("AWS::RAM::ResourceShare", "aws-resource-ram-resourceshare") {
         allow_external_principals("AllowExternalPrincipals", bool);
@@ -114,7 +114,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod source_association;
     type SourceAssociation("AWS::RAM::SourceAssociation", "aws-resource-ram-sourceassociation") {
         resource_share_arn("ResourceShareArn", String);

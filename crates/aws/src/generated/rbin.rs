@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod rule;
     type Rule("AWS::Rbin::Rule", "aws-resource-rbin-rule") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster_snapshot;
     type ClusterSnapshot("AWS::RDS::ClusterSnapshot", "aws-resource-rds-clustersnapshot") {
         db_cluster_identifier("DBClusterIdentifier", String);
@@ -29,7 +29,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_db_engine_version;
     type CustomDbEngineVersion("AWS::RDS::CustomDBEngineVersion", "aws-resource-rds-customdbengineversion") {
         database_installation_files("DatabaseInstallationFiles", Vec<String>);
@@ -57,7 +57,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_cluster;
     type DbCluster("AWS::RDS::DBCluster", "aws-resource-rds-dbcluster") {
         allocated_storage("AllocatedStorage", i64);
@@ -170,7 +170,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_cluster_endpoint;
     type DbClusterEndpoint("AWS::RDS::DBClusterEndpoint", "aws-resource-rds-dbclusterendpoint") {
         custom_endpoint_type("CustomEndpointType", String) [CustomEndpointType];
@@ -194,7 +194,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_cluster_parameter_group;
     type DbClusterParameterGroup("AWS::RDS::DBClusterParameterGroup", "aws-resource-rds-dbclusterparametergroup") {
         db_cluster_parameter_group_name("DBClusterParameterGroupName", String);
@@ -207,7 +207,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_instance;
     type DbInstance("AWS::RDS::DBInstance", "aws-resource-rds-dbinstance") {
         additional_storage_volumes("AdditionalStorageVolumes", Vec<AdditionalStorageVolume>);
@@ -356,7 +356,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_parameter_group;
     type DbParameterGroup("AWS::RDS::DBParameterGroup", "aws-resource-rds-dbparametergroup") {
         db_parameter_group_name("DBParameterGroupName", String);
@@ -371,7 +371,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_proxy;
     type DbProxy("AWS::RDS::DBProxy", "aws-resource-rds-dbproxy") {
         auth("Auth", Vec<AuthFormat>);
@@ -435,7 +435,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_proxy_endpoint;
     type DbProxyEndpoint("AWS::RDS::DBProxyEndpoint", "aws-resource-rds-dbproxyendpoint") {
         db_proxy_endpoint_name("DBProxyEndpointName", String);
@@ -463,7 +463,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_proxy_target_group;
     type DbProxyTargetGroup("AWS::RDS::DBProxyTargetGroup", "aws-resource-rds-dbproxytargetgroup") {
         connection_pool_configuration_info("ConnectionPoolConfigurationInfo", ConnectionPoolConfigurationInfoFormat);
@@ -488,7 +488,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_security_group;
     type DbSecurityGroup("AWS::RDS::DBSecurityGroup", "aws-resource-rds-dbsecuritygroup") {
         db_security_group_ingress("DBSecurityGroupIngress", Vec<Ingress>);
@@ -507,7 +507,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_security_group_ingress;
     type DbSecurityGroupIngress("AWS::RDS::DBSecurityGroupIngress", "aws-resource-rds-dbsecuritygroupingress") {
         cidrip("CIDRIP", String);
@@ -521,7 +521,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_shard_group;
     type DbShardGroup("AWS::RDS::DBShardGroup", "aws-resource-rds-dbshardgroup") {
         compute_redundancy("ComputeRedundancy", i64);
@@ -538,7 +538,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_snapshot;
     type DbSnapshot("AWS::RDS::DBSnapshot", "aws-resource-rds-dbsnapshot") {
         db_instance_identifier("DBInstanceIdentifier", String);
@@ -571,7 +571,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod db_subnet_group;
     type DbSubnetGroup("AWS::RDS::DBSubnetGroup", "aws-resource-rds-dbsubnetgroup") {
         db_subnet_group_description("DBSubnetGroupDescription", String);
@@ -584,7 +584,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AWS::RDS::Deployment", "aws-resource-rds-deployment") {
         blue_green_deployment_name("BlueGreenDeploymentName", String);
@@ -609,7 +609,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_subscription;
     type EventSubscription("AWS::RDS::EventSubscription", "aws-resource-rds-eventsubscription") {
         enabled("Enabled", bool);
@@ -624,7 +624,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod global_cluster;
     type GlobalCluster("AWS::RDS::GlobalCluster", "aws-resource-rds-globalcluster") {
         deletion_protection("DeletionProtection", bool);
@@ -646,7 +646,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration;
     type Integration("AWS::RDS::Integration", "aws-resource-rds-integration") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);
@@ -669,7 +669,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod option_group;
     type OptionGroup("AWS::RDS::OptionGroup", "aws-resource-rds-optiongroup") {
         engine_name("EngineName", String);

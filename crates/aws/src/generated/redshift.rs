@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::Redshift::Cluster", "aws-resource-redshift-cluster") {
         allow_version_upgrade("AllowVersionUpgrade", bool);
@@ -81,7 +81,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_parameter_group;
     type ClusterParameterGroup("AWS::Redshift::ClusterParameterGroup", "aws-resource-redshift-clusterparametergroup") {
         description("Description", String);
@@ -98,7 +98,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_security_group;
     type ClusterSecurityGroup("AWS::Redshift::ClusterSecurityGroup", "aws-resource-redshift-clustersecuritygroup") {
         description("Description", String);
@@ -109,7 +109,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_security_group_ingress;
     type ClusterSecurityGroupIngress("AWS::Redshift::ClusterSecurityGroupIngress", "aws-resource-redshift-clustersecuritygroupingress") {
         cidrip("CIDRIP", String);
@@ -122,7 +122,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_subnet_group;
     type ClusterSubnetGroup("AWS::Redshift::ClusterSubnetGroup", "aws-resource-redshift-clustersubnetgroup") {
         description("Description", String);
@@ -134,7 +134,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint_access;
     type EndpointAccess("AWS::Redshift::EndpointAccess", "aws-resource-redshift-endpointaccess") {
         cluster_identifier("ClusterIdentifier", String);
@@ -153,7 +153,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint_authorization;
     type EndpointAuthorization("AWS::Redshift::EndpointAuthorization", "aws-resource-redshift-endpointauthorization") {
         account("Account", String);
@@ -173,7 +173,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod event_subscription;
     type EventSubscription("AWS::Redshift::EventSubscription", "aws-resource-redshift-eventsubscription") {
         enabled("Enabled", bool);
@@ -213,7 +213,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration;
     type Integration("AWS::Redshift::Integration", "aws-resource-redshift-integration") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);
@@ -229,7 +229,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod qev2_idc_application;
     type Qev2IdcApplication("AWS::Redshift::QEV2IdcApplication", "aws-resource-redshift-qev2idcapplication") {
         idc_display_name("IdcDisplayName", String);
@@ -244,7 +244,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod redshift_idc_application;
     type RedshiftIdcApplication("AWS::Redshift::RedshiftIdcApplication", "aws-resource-redshift-redshiftidcapplication") {
         application_type("ApplicationType", String) [ApplicationType];
@@ -308,7 +308,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scheduled_action;
     type ScheduledAction("AWS::Redshift::ScheduledAction", "aws-resource-redshift-scheduledaction") {
         enable("Enable", bool);
@@ -344,7 +344,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot;
     type Snapshot("AWS::Redshift::Snapshot", "aws-resource-redshift-snapshot") {
         cluster_identifier("ClusterIdentifier", String);
@@ -376,7 +376,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot_copy_grant;
     type SnapshotCopyGrant("AWS::Redshift::SnapshotCopyGrant", "aws-resource-redshift-snapshotcopygrant") {
         kms_key_id("KmsKeyId", String);
@@ -388,7 +388,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot_schedule;
     type SnapshotSchedule("AWS::Redshift::SnapshotSchedule", "aws-resource-redshift-snapshotschedule") {
         schedule_definitions("ScheduleDefinitions", Vec<String>);
@@ -402,7 +402,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod usage_limit;
     type UsageLimit("AWS::Redshift::UsageLimit", "aws-resource-redshift-usagelimit") {
         amount("Amount", f64);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod express_configuration;
     type ExpressConfiguration("AWS::RedshiftServerless::ExpressConfiguration", "aws-resource-redshiftserverless-expressconfiguration") {
         config_parameters("ConfigParameters", Vec<ConfigParameter>);
@@ -55,7 +55,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod namespace;
     type Namespace("AWS::RedshiftServerless::Namespace", "aws-resource-redshiftserverless-namespace") {
         admin_password_secret_kms_key_id("AdminPasswordSecretKmsKeyId", String);
@@ -102,7 +102,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod snapshot;
     type Snapshot("AWS::RedshiftServerless::Snapshot", "aws-resource-redshiftserverless-snapshot") {
         namespace_name("NamespaceName", String);
@@ -125,7 +125,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workgroup;
     type Workgroup("AWS::RedshiftServerless::Workgroup", "aws-resource-redshiftserverless-workgroup") {
         base_capacity("BaseCapacity", i64);

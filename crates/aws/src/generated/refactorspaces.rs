@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::RefactorSpaces::Application", "aws-resource-refactorspaces-application") {
         api_gateway_proxy("ApiGatewayProxy", ApiGatewayProxyInput);
@@ -33,7 +33,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::RefactorSpaces::Environment", "aws-resource-refactorspaces-environment") {
         description("Description", String);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod route;
     type Route("AWS::RefactorSpaces::Route", "aws-resource-refactorspaces-route") {
         application_identifier("ApplicationIdentifier", String);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service;
     type Service("AWS::RefactorSpaces::Service", "aws-resource-refactorspaces-service") {
         application_identifier("ApplicationIdentifier", String);

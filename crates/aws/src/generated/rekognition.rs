@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod collection;
     type Collection("AWS::Rekognition::Collection", "aws-resource-rekognition-collection") {
         collection_id("CollectionId", String);
@@ -11,7 +11,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset;
     type Dataset("AWS::Rekognition::Dataset", "aws-resource-rekognition-dataset") {
         dataset_type("DatasetType", String) [DatasetType];
@@ -27,7 +27,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::Rekognition::Project", "aws-resource-rekognition-project") {
         project_name("ProjectName", String);
@@ -38,7 +38,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stream_processor;
     type StreamProcessor("AWS::Rekognition::StreamProcessor", "aws-resource-rekognition-streamprocessor") {
         bounding_box_regions_of_interest("BoundingBoxRegionsOfInterest", Vec<BoundingBox>);

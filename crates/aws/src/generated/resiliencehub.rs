@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod app;
     type App("AWS::ResilienceHub::App", "aws-resource-resiliencehub-app") {
         app_assessment_schedule("AppAssessmentSchedule", String) [AppAssessmentSchedule];
@@ -55,7 +55,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resiliency_policy;
     type ResiliencyPolicy("AWS::ResilienceHub::ResiliencyPolicy", "aws-resource-resiliencehub-resiliencypolicy") {
         data_location_constraint("DataLocationConstraint", String) [DataLocationConstraint];

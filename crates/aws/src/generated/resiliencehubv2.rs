@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod policy;
     type Policy("AWS::ResilienceHubV2::Policy", "aws-resource-resiliencehubv2-policy") {
         availability_slo("AvailabilitySlo", AvailabilitySlo);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service;
     type Service("AWS::ResilienceHubV2::Service", "aws-resource-resiliencehubv2-service") {
         assertions("Assertions", Vec<AssertionDefinition>);
@@ -156,7 +156,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_function;
     type ServiceFunction("AWS::ResilienceHubV2::ServiceFunction", "aws-resource-resiliencehubv2-servicefunction") {
         criticality("Criticality", String) [Criticality];
@@ -177,7 +177,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod system;
     type System("AWS::ResilienceHubV2::System", "aws-resource-resiliencehubv2-system") {
         description("Description", String);
@@ -194,7 +194,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod test_template;
     type TestTemplate("AWS::ResilienceHubV2::TestTemplate", "aws-resource-resiliencehubv2-testtemplate") {
         actions("Actions", Vec<Action>);
@@ -228,7 +228,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_journey;
     type UserJourney("AWS::ResilienceHubV2::UserJourney", "aws-resource-resiliencehubv2-userjourney") {
         description("Description", String);

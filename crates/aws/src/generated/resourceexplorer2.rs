@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod default_view_association;
     type DefaultViewAssociation("AWS::ResourceExplorer2::DefaultViewAssociation", "aws-resource-resourceexplorer2-defaultviewassociation") {
         view_arn("ViewArn", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod index;
     type Index("AWS::ResourceExplorer2::Index", "aws-resource-resourceexplorer2-index") {
         tags("Tags", Map<String>);
@@ -26,7 +26,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod view;
     type View("AWS::ResourceExplorer2::View", "aws-resource-resourceexplorer2-view") {
         filters("Filters", SearchFilter);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod group;
     type Group("AWS::ResourceGroups::Group", "aws-resource-resourcegroups-group") {
         configuration("Configuration", Vec<ConfigurationItem>);
@@ -40,7 +40,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tag_sync_task;
     type TagSyncTask("AWS::ResourceGroups::TagSyncTask", "aws-resource-resourcegroups-tagsynctask") {
         group("Group", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod fleet;
     type Fleet("AWS::RoboMaker::Fleet", "aws-resource-robomaker-fleet") {
         name("Name", String);
@@ -11,7 +11,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod robot;
     type Robot("AWS::RoboMaker::Robot", "aws-resource-robomaker-robot") {
         architecture("Architecture", String) [Architecture];
@@ -30,7 +30,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod robot_application;
     type RobotApplication("AWS::RoboMaker::RobotApplication", "aws-resource-robomaker-robotapplication") {
         current_revision_id("CurrentRevisionId", String);
@@ -70,7 +70,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod robot_application_version;
     type RobotApplicationVersion("AWS::RoboMaker::RobotApplicationVersion", "aws-resource-robomaker-robotapplicationversion") {
         application("Application", String);
@@ -82,7 +82,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod simulation_application;
     type SimulationApplication("AWS::RoboMaker::SimulationApplication", "aws-resource-robomaker-simulationapplication") {
         current_revision_id("CurrentRevisionId", String);
@@ -150,7 +150,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod simulation_application_version;
     type SimulationApplicationVersion("AWS::RoboMaker::SimulationApplicationVersion", "aws-resource-robomaker-simulationapplicationversion") {
         application("Application", String);

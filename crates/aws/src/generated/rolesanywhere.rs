@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod crl;
     type Crl("AWS::RolesAnywhere::CRL", "aws-resource-rolesanywhere-crl") {
         alias_name("AliasName", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod profile;
     type Profile("AWS::RolesAnywhere::Profile", "aws-resource-rolesanywhere-profile") {
         accept_role_session_name("AcceptRoleSessionName", bool);
@@ -50,7 +50,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trust_anchor;
     type TrustAnchor("AWS::RolesAnywhere::TrustAnchor", "aws-resource-rolesanywhere-trustanchor") {
         alias_name("AliasName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cidr_collection;
     type CidrCollection("AWS::Route53::CidrCollection", "aws-resource-route53-cidrcollection") {
         locations("Locations", Vec<Location>);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dnssec;
     type Dnssec("AWS::Route53::DNSSEC", "aws-resource-route53-dnssec") {
         hosted_zone_id("HostedZoneId", String);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod delegation_set;
     type DelegationSet("AWS::Route53::DelegationSet", "aws-resource-route53-delegationset") {
     }
@@ -37,7 +37,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod health_check;
     type HealthCheck("AWS::Route53::HealthCheck", "aws-resource-route53-healthcheck") {
         health_check_config("HealthCheckConfig", HealthCheckConfig);
@@ -151,7 +151,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod health_check_source;
     type HealthCheckSource("AWS::Route53::HealthCheckSource", "aws-resource-route53-healthchecksource") {
         health_check_source_config("HealthCheckSourceConfig", HealthCheckSourceConfig);
@@ -173,7 +173,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hosted_zone;
     type HostedZone("AWS::Route53::HostedZone", "aws-resource-route53-hostedzone") {
         delegation_set_id("DelegationSetId", String);
@@ -235,7 +235,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod key_signing_key;
     type KeySigningKey("AWS::Route53::KeySigningKey", "aws-resource-route53-keysigningkey") {
         hosted_zone_id("HostedZoneId", String);
@@ -251,7 +251,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod query_logging_config;
     type QueryLoggingConfig("AWS::Route53::QueryLoggingConfig", "aws-resource-route53-queryloggingconfig") {
         cloud_watch_logs_log_group_arn("CloudWatchLogsLogGroupArn", String);
@@ -263,7 +263,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod record_set;
     type RecordSet("AWS::Route53::RecordSet", "aws-resource-route53-recordset") {
         alias_target("AliasTarget", AliasTarget);
@@ -328,7 +328,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod record_set_group;
     type RecordSetGroup("AWS::Route53::RecordSetGroup", "aws-resource-route53-recordsetgroup") {
         comment("Comment", String);
@@ -383,7 +383,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod record_set_protection;
     type RecordSetProtection("AWS::Route53::RecordSetProtection", "aws-resource-route53-recordsetprotection") {
         comment("Comment", String);
@@ -395,7 +395,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod traffic_policy;
     type TrafficPolicy("AWS::Route53::TrafficPolicy", "aws-resource-route53-trafficpolicy") {
         comment("Comment", String);
@@ -410,7 +410,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod traffic_policy_instance;
     type TrafficPolicyInstance("AWS::Route53::TrafficPolicyInstance", "aws-resource-route53-trafficpolicyinstance") {
         hosted_zone_id("HostedZoneId", String);

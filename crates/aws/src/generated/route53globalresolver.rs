@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_source;
     type AccessSource("AWS::Route53GlobalResolver::AccessSource", "aws-resource-route53globalresolver-accesssource") {
         cidr("Cidr", String);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod access_token;
     type AccessToken("AWS::Route53GlobalResolver::AccessToken", "aws-resource-route53globalresolver-accesstoken") {
         client_token("ClientToken", String);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod core_network_endpoint;
     type CoreNetworkEndpoint("AWS::Route53GlobalResolver::CoreNetworkEndpoint", "aws-resource-route53globalresolver-corenetworkendpoint") {
         client_token("ClientToken", String);
@@ -82,7 +82,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dns_view;
     type DnsView("AWS::Route53GlobalResolver::DnsView", "aws-resource-route53globalresolver-dnsview") {
         client_token("ClientToken", String);
@@ -115,7 +115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod firewall_domain_list;
     type FirewallDomainList("AWS::Route53GlobalResolver::FirewallDomainList", "aws-resource-route53globalresolver-firewalldomainlist") {
         client_token("ClientToken", String);
@@ -137,7 +137,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod firewall_rule;
     type FirewallRule("AWS::Route53GlobalResolver::FirewallRule", "aws-resource-route53globalresolver-firewallrule") {
         action("Action", String) [FirewallRuleAction];
@@ -187,7 +187,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod global_resolver;
     type GlobalResolver("AWS::Route53GlobalResolver::GlobalResolver", "aws-resource-route53globalresolver-globalresolver") {
         client_token("ClientToken", String);
@@ -220,7 +220,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hosted_zone_association;
     type HostedZoneAssociation("AWS::Route53GlobalResolver::HostedZoneAssociation", "aws-resource-route53globalresolver-hostedzoneassociation") {
         hosted_zone_id("HostedZoneId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod profile;
     type Profile("AWS::Route53Profiles::Profile", "aws-resource-route53profiles-profile") {
         name("Name", String);
@@ -14,7 +14,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod profile_association;
     type ProfileAssociation("AWS::Route53Profiles::ProfileAssociation", "aws-resource-route53profiles-profileassociation") {
         arn("Arn", String);
@@ -29,7 +29,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod profile_resource_association;
     type ProfileResourceAssociation("AWS::Route53Profiles::ProfileResourceAssociation", "aws-resource-route53profiles-profileresourceassociation") {
         name("Name", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::Route53RecoveryControl::Cluster", "aws-resource-route53recoverycontrol-cluster") {
         name("Name", String);
@@ -17,7 +17,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod control_panel;
     type ControlPanel("AWS::Route53RecoveryControl::ControlPanel", "aws-resource-route53recoverycontrol-controlpanel") {
         cluster_arn("ClusterArn", String);
@@ -32,7 +32,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod routing_control;
     type RoutingControl("AWS::Route53RecoveryControl::RoutingControl", "aws-resource-route53recoverycontrol-routingcontrol") {
         cluster_arn("ClusterArn", String);
@@ -45,7 +45,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod safety_rule;
     type SafetyRule("AWS::Route53RecoveryControl::SafetyRule", "aws-resource-route53recoverycontrol-safetyrule") {
         assertion_rule("AssertionRule", AssertionRule);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod cell;
     type Cell("AWS::Route53RecoveryReadiness::Cell", "aws-resource-route53recoveryreadiness-cell") {
         cell_name("CellName", String);
@@ -13,7 +13,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod readiness_check;
     type ReadinessCheck("AWS::Route53RecoveryReadiness::ReadinessCheck", "aws-resource-route53recoveryreadiness-readinesscheck") {
         readiness_check_name("ReadinessCheckName", String);
@@ -25,7 +25,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod recovery_group;
     type RecoveryGroup("AWS::Route53RecoveryReadiness::RecoveryGroup", "aws-resource-route53recoveryreadiness-recoverygroup") {
         cells("Cells", Vec<String>);
@@ -37,7 +37,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_set;
     type ResourceSet("AWS::Route53RecoveryReadiness::ResourceSet", "aws-resource-route53recoveryreadiness-resourceset") {
         resource_set_name("ResourceSetName", String);

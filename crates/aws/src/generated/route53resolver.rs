@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod firewall_config;
     type FirewallConfig("AWS::Route53Resolver::FirewallConfig", "aws-resource-route53resolver-firewallconfig") {
         firewall_fail_open("FirewallFailOpen", String) [FirewallFailOpen];
@@ -18,7 +18,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod firewall_domain_list;
     type FirewallDomainList("AWS::Route53Resolver::FirewallDomainList", "aws-resource-route53resolver-firewalldomainlist") {
         domain_file_url("DomainFileUrl", String);
@@ -39,7 +39,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod firewall_rule_group;
     type FirewallRuleGroup("AWS::Route53Resolver::FirewallRuleGroup", "aws-resource-route53resolver-firewallrulegroup") {
         firewall_rules("FirewallRules", Vec<FirewallRule>);
@@ -128,7 +128,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod firewall_rule_group_association;
     type FirewallRuleGroupAssociation("AWS::Route53Resolver::FirewallRuleGroupAssociation", "aws-resource-route53resolver-firewallrulegroupassociation") {
         firewall_rule_group_id("FirewallRuleGroupId", String);
@@ -154,7 +154,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod outpost_resolver;
     type OutpostResolver("AWS::Route53Resolver::OutpostResolver", "aws-resource-route53resolver-outpostresolver") {
         instance_count("InstanceCount", i64);
@@ -174,7 +174,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resolver_config;
     type ResolverConfig("AWS::Route53Resolver::ResolverConfig", "aws-resource-route53resolver-resolverconfig") {
         autodefined_reverse_flag("AutodefinedReverseFlag", String) [AutodefinedReverseFlag];
@@ -190,7 +190,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resolver_dnssec_config;
     type ResolverDnssecConfig("AWS::Route53Resolver::ResolverDNSSECConfig", "aws-resource-route53resolver-resolverdnssecconfig") {
         resource_id("ResourceId", String);
@@ -202,7 +202,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resolver_endpoint;
     type ResolverEndpoint("AWS::Route53Resolver::ResolverEndpoint", "aws-resource-route53resolver-resolverendpoint") {
         direction("Direction", String) [Direction];
@@ -252,7 +252,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resolver_query_logging_config;
     type ResolverQueryLoggingConfig("AWS::Route53Resolver::ResolverQueryLoggingConfig", "aws-resource-route53resolver-resolverqueryloggingconfig") {
         destination_arn("DestinationArn", String);
@@ -271,7 +271,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resolver_query_logging_config_association;
     type ResolverQueryLoggingConfigAssociation("AWS::Route53Resolver::ResolverQueryLoggingConfigAssociation", "aws-resource-route53resolver-resolverqueryloggingconfigassociation") {
         resolver_query_log_config_id("ResolverQueryLogConfigId", String);
@@ -286,7 +286,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resolver_rule;
     type ResolverRule("AWS::Route53Resolver::ResolverRule", "aws-resource-route53resolver-resolverrule") {
         delegation_record("DelegationRecord", String);
@@ -323,7 +323,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resolver_rule_association;
     type ResolverRuleAssociation("AWS::Route53Resolver::ResolverRuleAssociation", "aws-resource-route53resolver-resolverruleassociation") {
         name("Name", String);

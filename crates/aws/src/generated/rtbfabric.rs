@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod inbound_external_link;
     type InboundExternalLink("AWS::RTBFabric::InboundExternalLink", "aws-resource-rtbfabric-inboundexternallink") {
         gateway_id("GatewayId", String);
@@ -47,7 +47,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod link;
     type Link("AWS::RTBFabric::Link", "aws-resource-rtbfabric-link") {
         gateway_id("GatewayId", String);
@@ -140,7 +140,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod link_routing_rule;
     type LinkRoutingRule("AWS::RTBFabric::LinkRoutingRule", "aws-resource-rtbfabric-linkroutingrule") {
         conditions("Conditions", RuleCondition);
@@ -170,7 +170,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod outbound_external_link;
     type OutboundExternalLink("AWS::RTBFabric::OutboundExternalLink", "aws-resource-rtbfabric-outboundexternallink") {
         gateway_id("GatewayId", String);
@@ -217,7 +217,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod requester_gateway;
     type RequesterGateway("AWS::RTBFabric::RequesterGateway", "aws-resource-rtbfabric-requestergateway") {
         description("Description", String);
@@ -238,7 +238,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod responder_gateway;
     type ResponderGateway("AWS::RTBFabric::ResponderGateway", "aws-resource-rtbfabric-respondergateway") {
         acm_certificate_arn("AcmCertificateArn", String);

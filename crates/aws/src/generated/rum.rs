@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod app_monitor;
     type AppMonitor("AWS::RUM::AppMonitor", "aws-resource-rum-appmonitor") {
         app_monitor_configuration("AppMonitorConfiguration", AppMonitorConfiguration);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_grant;
     type AccessGrant("AWS::S3::AccessGrant", "aws-resource-s3-accessgrant") {
         access_grants_location_configuration("AccessGrantsLocationConfiguration", AccessGrantsLocationConfiguration);
@@ -39,7 +39,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod access_grants_instance;
     type AccessGrantsInstance("AWS::S3::AccessGrantsInstance", "aws-resource-s3-accessgrantsinstance") {
         identity_center_arn("IdentityCenterArn", String);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod access_grants_location;
     type AccessGrantsLocation("AWS::S3::AccessGrantsLocation", "aws-resource-s3-accessgrantslocation") {
         iam_role_arn("IamRoleArn", String);
@@ -64,7 +64,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod access_point;
     type AccessPoint("AWS::S3::AccessPoint", "aws-resource-s3-accesspoint") {
         bucket("Bucket", String);
@@ -92,7 +92,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bucket;
     type Bucket("AWS::S3::Bucket", "aws-resource-s3-bucket") {
         abac_status("AbacStatus", String) [AbacStatus];
@@ -662,7 +662,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bucket_policy;
     type BucketPolicy("AWS::S3::BucketPolicy", "aws-resource-s3-bucketpolicy") {
         bucket("Bucket", String);
@@ -672,7 +672,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod multi_region_access_point;
     type MultiRegionAccessPoint("AWS::S3::MultiRegionAccessPoint", "aws-resource-s3-multiregionaccesspoint") {
         name("Name", String);
@@ -695,7 +695,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod multi_region_access_point_policy;
     type MultiRegionAccessPointPolicy("AWS::S3::MultiRegionAccessPointPolicy", "aws-resource-s3-multiregionaccesspointpolicy") {
         mrap_name("MrapName", String);
@@ -706,7 +706,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod storage_lens;
     type StorageLens("AWS::S3::StorageLens", "aws-resource-s3-storagelens") {
         storage_lens_configuration("StorageLensConfiguration", StorageLensConfiguration);
@@ -841,7 +841,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod storage_lens_group;
     type StorageLensGroup("AWS::S3::StorageLensGroup", "aws-resource-s3-storagelensgroup") {
         filter("Filter", Filter);

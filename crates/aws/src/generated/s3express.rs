@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_point;
     type AccessPoint("AWS::S3Express::AccessPoint", "aws-resource-s3express-accesspoint") {
         bucket("Bucket", String);
@@ -41,7 +41,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bucket_policy;
     type BucketPolicy("AWS::S3Express::BucketPolicy", "aws-resource-s3express-bucketpolicy") {
         bucket("Bucket", String);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod directory_bucket;
     type DirectoryBucket("AWS::S3Express::DirectoryBucket", "aws-resource-s3express-directorybucket") {
         bucket_encryption("BucketEncryption", BucketEncryption);

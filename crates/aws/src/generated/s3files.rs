@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_point;
     type AccessPoint("AWS::S3Files::AccessPoint", "aws-resource-s3files-accesspoint") {
         client_token("ClientToken", String);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod file_system;
     type FileSystem("AWS::S3Files::FileSystem", "aws-resource-s3files-filesystem") {
         accept_bucket_warning("AcceptBucketWarning", bool);
@@ -71,7 +71,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod file_system_policy;
     type FileSystemPolicy("AWS::S3Files::FileSystemPolicy", "aws-resource-s3files-filesystempolicy") {
         file_system_id("FileSystemId", String);
@@ -81,7 +81,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mount_target;
     type MountTarget("AWS::S3Files::MountTarget", "aws-resource-s3files-mounttarget") {
         file_system_id("FileSystemId", String);

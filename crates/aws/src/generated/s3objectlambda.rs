@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_point;
     type AccessPoint("AWS::S3ObjectLambda::AccessPoint", "aws-resource-s3objectlambda-accesspoint") {
         name("Name", String);
@@ -36,7 +36,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod access_point_policy;
     type AccessPointPolicy("AWS::S3ObjectLambda::AccessPointPolicy", "aws-resource-s3objectlambda-accesspointpolicy") {
         object_lambda_access_point("ObjectLambdaAccessPoint", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_point;
     type AccessPoint("AWS::S3Outposts::AccessPoint", "aws-resource-s3outposts-accesspoint") {
         bucket("Bucket", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bucket;
     type Bucket("AWS::S3Outposts::Bucket", "aws-resource-s3outposts-bucket") {
         bucket_name("BucketName", String);
@@ -56,7 +56,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod bucket_policy;
     type BucketPolicy("AWS::S3Outposts::BucketPolicy", "aws-resource-s3outposts-bucketpolicy") {
         bucket("Bucket", String);
@@ -66,7 +66,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint;
     type Endpoint("AWS::S3Outposts::Endpoint", "aws-resource-s3outposts-endpoint") {
         access_type("AccessType", String) [AccessType];

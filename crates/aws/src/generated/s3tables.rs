@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod namespace;
     type Namespace("AWS::S3Tables::Namespace", "aws-resource-s3tables-namespace") {
         namespace("Namespace", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod storage_lens;
     type StorageLens("AWS::S3Tables::StorageLens", "aws-resource-s3tables-storagelens") {
         advanced_metrics_categories("AdvancedMetricsCategories", Vec<String>) [AdvancedMetricsCategories];
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table;
     type Table("AWS::S3Tables::Table", "aws-resource-s3tables-table") {
         compaction("Compaction", Compaction);
@@ -185,7 +185,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table_bucket;
     type TableBucket("AWS::S3Tables::TableBucket", "aws-resource-s3tables-tablebucket") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);
@@ -266,7 +266,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table_bucket_policy;
     type TableBucketPolicy("AWS::S3Tables::TableBucketPolicy", "aws-resource-s3tables-tablebucketpolicy") {
         resource_policy("ResourcePolicy", Json);
@@ -276,7 +276,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table_policy;
     type TablePolicy("AWS::S3Tables::TablePolicy", "aws-resource-s3tables-tablepolicy") {
         resource_policy("ResourcePolicy", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod index;
     type Index("AWS::S3Vectors::Index", "aws-resource-s3vectors-index") {
         data_type("DataType", String) [DataType];
@@ -54,7 +54,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vector_bucket;
     type VectorBucket("AWS::S3Vectors::VectorBucket", "aws-resource-s3vectors-vectorbucket") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);
@@ -91,7 +91,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vector_bucket_policy;
     type VectorBucketPolicy("AWS::S3Vectors::VectorBucketPolicy", "aws-resource-s3vectors-vectorbucketpolicy") {
         policy("Policy", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod ai_workload_config;
     type AiWorkloadConfig("AWS::SageMaker::AIWorkloadConfig", "aws-resource-sagemaker-aiworkloadconfig") {
         ai_workload_config_name("AIWorkloadConfigName", String);
@@ -33,7 +33,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod action;
     type Action("AWS::SageMaker::Action", "aws-resource-sagemaker-action") {
         action_name("ActionName", String);
@@ -71,7 +71,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod algorithm;
     type Algorithm("AWS::SageMaker::Algorithm", "aws-resource-sagemaker-algorithm") {
         algorithm_description("AlgorithmDescription", String);
@@ -802,7 +802,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod app;
     type App("AWS::SageMaker::App", "aws-resource-sagemaker-app") {
         app_name("AppName", String);
@@ -997,7 +997,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod app_image_config;
     type AppImageConfig("AWS::SageMaker::AppImageConfig", "aws-resource-sagemaker-appimageconfig") {
         app_image_config_name("AppImageConfigName", String);
@@ -1039,7 +1039,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod artifact;
     type Artifact("AWS::SageMaker::Artifact", "aws-resource-sagemaker-artifact") {
         artifact_name("ArtifactName", String);
@@ -1076,7 +1076,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster;
     type Cluster("AWS::SageMaker::Cluster", "aws-resource-sagemaker-cluster") {
         auto_scaling("AutoScaling", ClusterAutoScalingConfig);
@@ -1316,7 +1316,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cluster_scheduler_config;
     type ClusterSchedulerConfig("AWS::SageMaker::ClusterSchedulerConfig", "aws-resource-sagemaker-clusterschedulerconfig") {
         cluster_arn("ClusterArn", String);
@@ -1351,7 +1351,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod code_repository;
     type CodeRepository("AWS::SageMaker::CodeRepository", "aws-resource-sagemaker-coderepository") {
         code_repository_name("CodeRepositoryName", String);
@@ -1369,7 +1369,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod compute_quota;
     type ComputeQuota("AWS::SageMaker::ComputeQuota", "aws-resource-sagemaker-computequota") {
         activation_state("ActivationState", String) [ActivationState];
@@ -1670,7 +1670,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod context;
     type Context("AWS::SageMaker::Context", "aws-resource-sagemaker-context") {
         context_name("ContextName", String);
@@ -1692,7 +1692,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_quality_job_definition;
     type DataQualityJobDefinition("AWS::SageMaker::DataQualityJobDefinition", "aws-resource-sagemaker-dataqualityjobdefinition") {
         data_quality_app_specification("DataQualityAppSpecification", DataQualityAppSpecification);
@@ -1815,7 +1815,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod device;
     type Device("AWS::SageMaker::Device", "aws-resource-sagemaker-device") {
         device("Device", Device);
@@ -1831,7 +1831,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod device_fleet;
     type DeviceFleet("AWS::SageMaker::DeviceFleet", "aws-resource-sagemaker-devicefleet") {
         description("Description", String);
@@ -1848,7 +1848,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::SageMaker::Domain", "aws-resource-sagemaker-domain") {
         app_network_access_type("AppNetworkAccessType", String) [AppNetworkAccessType];
@@ -2304,7 +2304,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint;
     type Endpoint("AWS::SageMaker::Endpoint", "aws-resource-sagemaker-endpoint") {
         deployment_config("DeploymentConfig", DeploymentConfig);
@@ -2365,7 +2365,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint_config;
     type EndpointConfig("AWS::SageMaker::EndpointConfig", "aws-resource-sagemaker-endpointconfig") {
         async_inference_config("AsyncInferenceConfig", AsyncInferenceConfig);
@@ -3115,7 +3115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod endpoint_policy;
     type EndpointPolicy("AWS::SageMaker::EndpointPolicy", "aws-resource-sagemaker-endpointpolicy") {
         endpoint_arn("EndpointArn", String);
@@ -3126,7 +3126,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod experiment;
     type Experiment("AWS::SageMaker::Experiment", "aws-resource-sagemaker-experiment") {
         description("Description", String);
@@ -3141,7 +3141,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod experiment_trial_component;
     type ExperimentTrialComponent("AWS::SageMaker::ExperimentTrialComponent", "aws-resource-sagemaker-experimenttrialcomponent") {
         display_name("DisplayName", String);
@@ -3171,7 +3171,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod extension;
     type Extension("AWS::SageMaker::Extension", "aws-resource-sagemaker-extension") {
         cluster_arn("ClusterArn", String);
@@ -3190,7 +3190,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod feature_group;
     type FeatureGroup("AWS::SageMaker::FeatureGroup", "aws-resource-sagemaker-featuregroup") {
         description("Description", String);
@@ -3271,7 +3271,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hub;
     type Hub("AWS::SageMaker::Hub", "aws-resource-sagemaker-hub") {
         hub_description("HubDescription", String);
@@ -3292,7 +3292,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod human_task_ui;
     type HumanTaskUi("AWS::SageMaker::HumanTaskUi", "aws-resource-sagemaker-humantaskui") {
         human_task_ui_name("HumanTaskUiName", String);
@@ -3308,7 +3308,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hyper_parameter_tuning_job;
     type HyperParameterTuningJob("AWS::SageMaker::HyperParameterTuningJob", "aws-resource-sagemaker-hyperparametertuningjob") {
         autotune("Autotune", Autotune);
@@ -3834,7 +3834,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod image;
     type Image("AWS::SageMaker::Image", "aws-resource-sagemaker-image") {
         image_description("ImageDescription", String);
@@ -3848,7 +3848,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod image_version;
     type ImageVersion("AWS::SageMaker::ImageVersion", "aws-resource-sagemaker-imageversion") {
         alias("Alias", String);
@@ -3886,7 +3886,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod inference_component;
     type InferenceComponent("AWS::SageMaker::InferenceComponent", "aws-resource-sagemaker-inferencecomponent") {
         deployment_config("DeploymentConfig", InferenceComponentDeploymentConfig);
@@ -4021,7 +4021,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod inference_experiment;
     type InferenceExperiment("AWS::SageMaker::InferenceExperiment", "aws-resource-sagemaker-inferenceexperiment") {
         data_storage_config("DataStorageConfig", DataStorageConfig);
@@ -4094,7 +4094,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod inference_router;
     type InferenceRouter("AWS::SageMaker::InferenceRouter", "aws-resource-sagemaker-inferencerouter") {
         inference_router_name("InferenceRouterName", String);
@@ -4139,7 +4139,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mlflow_app;
     type MlflowApp("AWS::SageMaker::MlflowApp", "aws-resource-sagemaker-mlflowapp") {
         artifact_store_uri("ArtifactStoreUri", String);
@@ -4163,7 +4163,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mlflow_tracking_server;
     type MlflowTrackingServer("AWS::SageMaker::MlflowTrackingServer", "aws-resource-sagemaker-mlflowtrackingserver") {
         artifact_store_uri("ArtifactStoreUri", String);
@@ -4185,7 +4185,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model;
     type Model("AWS::SageMaker::Model", "aws-resource-sagemaker-model") {
         containers("Containers", Vec<ContainerDefinition>);
@@ -4272,7 +4272,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model_bias_job_definition;
     type ModelBiasJobDefinition("AWS::SageMaker::ModelBiasJobDefinition", "aws-resource-sagemaker-modelbiasjobdefinition") {
         endpoint_name("EndpointName", String);
@@ -4402,7 +4402,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model_card;
     type ModelCard("AWS::SageMaker::ModelCard", "aws-resource-sagemaker-modelcard") {
         content("Content", Content);
@@ -4590,7 +4590,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model_explainability_job_definition;
     type ModelExplainabilityJobDefinition("AWS::SageMaker::ModelExplainabilityJobDefinition", "aws-resource-sagemaker-modelexplainabilityjobdefinition") {
         endpoint_name("EndpointName", String);
@@ -4710,7 +4710,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model_package;
     type ModelPackage("AWS::SageMaker::ModelPackage", "aws-resource-sagemaker-modelpackage") {
         additional_inference_specifications("AdditionalInferenceSpecifications", Vec<AdditionalInferenceSpecificationDefinition>);
@@ -4967,7 +4967,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model_package_group;
     type ModelPackageGroup("AWS::SageMaker::ModelPackageGroup", "aws-resource-sagemaker-modelpackagegroup") {
         model_package_group_description("ModelPackageGroupDescription", String);
@@ -4982,7 +4982,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod model_quality_job_definition;
     type ModelQualityJobDefinition("AWS::SageMaker::ModelQualityJobDefinition", "aws-resource-sagemaker-modelqualityjobdefinition") {
         endpoint_name("EndpointName", String);
@@ -5119,7 +5119,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod monitoring_schedule;
     type MonitoringSchedule("AWS::SageMaker::MonitoringSchedule", "aws-resource-sagemaker-monitoringschedule") {
         endpoint_name("EndpointName", String);
@@ -5290,7 +5290,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod notebook_instance;
     type NotebookInstance("AWS::SageMaker::NotebookInstance", "aws-resource-sagemaker-notebookinstance") {
         accelerator_types("AcceleratorTypes", Vec<String>) [AcceleratorTypes];
@@ -5526,7 +5526,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod notebook_instance_lifecycle_config;
     type NotebookInstanceLifecycleConfig("AWS::SageMaker::NotebookInstanceLifecycleConfig", "aws-resource-sagemaker-notebookinstancelifecycleconfig") {
         notebook_instance_lifecycle_config_name("NotebookInstanceLifecycleConfigName", String);
@@ -5543,7 +5543,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod partner_app;
     type PartnerApp("AWS::SageMaker::PartnerApp", "aws-resource-sagemaker-partnerapp") {
         app_version("AppVersion", String);
@@ -5583,7 +5583,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pipeline;
     type Pipeline("AWS::SageMaker::Pipeline", "aws-resource-sagemaker-pipeline") {
         parallelism_configuration("ParallelismConfiguration", ParallelismConfiguration);
@@ -5611,7 +5611,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod processing_job;
     type ProcessingJob("AWS::SageMaker::ProcessingJob", "aws-resource-sagemaker-processingjob") {
         app_specification("AppSpecification", AppSpecification);
@@ -5900,7 +5900,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod project;
     type Project("AWS::SageMaker::Project", "aws-resource-sagemaker-project") {
         project_description("ProjectDescription", String);
@@ -5945,7 +5945,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod space;
     type Space("AWS::SageMaker::Space", "aws-resource-sagemaker-space") {
         domain_id("DomainId", String);
@@ -6115,7 +6115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod studio_lifecycle_config;
     type StudioLifecycleConfig("AWS::SageMaker::StudioLifecycleConfig", "aws-resource-sagemaker-studiolifecycleconfig") {
         studio_lifecycle_config_app_type("StudioLifecycleConfigAppType", String) [StudioLifecycleConfigAppType];
@@ -6134,7 +6134,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trial_component;
     type TrialComponent("AWS::SageMaker::TrialComponent", "aws-resource-sagemaker-trialcomponent") {
         display_name("DisplayName", String);
@@ -6179,7 +6179,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_profile;
     type UserProfile("AWS::SageMaker::UserProfile", "aws-resource-sagemaker-userprofile") {
         domain_id("DomainId", String);
@@ -6534,7 +6534,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workforce;
     type Workforce("AWS::SageMaker::Workforce", "aws-resource-sagemaker-workforce") {
         cognito_config("CognitoConfig", CognitoConfig);
@@ -6579,7 +6579,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workteam;
     type Workteam("AWS::SageMaker::Workteam", "aws-resource-sagemaker-workteam") {
         description("Description", String);

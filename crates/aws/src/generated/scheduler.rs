@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod schedule;
     type Schedule("AWS::Scheduler::Schedule", "aws-resource-scheduler-schedule") {
         description("Description", String);
@@ -135,7 +135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod schedule_group;
     type ScheduleGroup("AWS::Scheduler::ScheduleGroup", "aws-resource-scheduler-schedulegroup") {
         name("Name", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod data_integration_flow;
     type DataIntegrationFlow("AWS::SCN::DataIntegrationFlow", "aws-resource-scn-dataintegrationflow") {
         instance_id("InstanceId", String);
@@ -93,7 +93,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dataset;
     type Dataset("AWS::SCN::Dataset", "aws-resource-scn-dataset") {
         description("Description", String);
@@ -148,7 +148,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance;
     type Instance("AWS::SCN::Instance", "aws-resource-scn-instance") {
         instance_description("InstanceDescription", String);
@@ -167,7 +167,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod namespace;
     type Namespace("AWS::SCN::Namespace", "aws-resource-scn-namespace") {
         description("Description", String);

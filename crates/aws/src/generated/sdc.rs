@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod deployment;
     type Deployment("AMZN::SDC::Deployment", "amzn-resource-sdc-deployment") {
         config_name("ConfigName", String);

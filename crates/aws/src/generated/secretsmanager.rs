@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::SecretsManager::ResourcePolicy", "aws-resource-secretsmanager-resourcepolicy") {
         block_public_policy("BlockPublicPolicy", bool);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rotation_schedule;
     type RotationSchedule("AWS::SecretsManager::RotationSchedule", "aws-resource-secretsmanager-rotationschedule") {
         external_secret_rotation_metadata("ExternalSecretRotationMetadata", Vec<ExternalSecretRotationMetadataItem>);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod secret;
     type Secret("AWS::SecretsManager::Secret", "aws-resource-secretsmanager-secret") {
         description("Description", String);
@@ -85,7 +85,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod secret_target_attachment;
     type SecretTargetAttachment("AWS::SecretsManager::SecretTargetAttachment", "aws-resource-secretsmanager-secrettargetattachment") {
         secret_id("SecretId", String);

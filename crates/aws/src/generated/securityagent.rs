@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod agent_space;
     type AgentSpace("AWS::SecurityAgent::AgentSpace", "aws-resource-securityagent-agentspace") {
         aws_resources("AwsResources", AwsResources);
@@ -97,7 +97,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::SecurityAgent::Application", "aws-resource-securityagent-application") {
         default_kms_key_id("DefaultKmsKeyId", String);
@@ -117,7 +117,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod artifact;
     type Artifact("AWS::SecurityAgent::Artifact", "aws-resource-securityagent-artifact") {
         agent_space_id("AgentSpaceId", String);
@@ -143,7 +143,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod integration;
     type Integration("AWS::SecurityAgent::Integration", "aws-resource-securityagent-integration") {
         display_name("DisplayName", String);
@@ -203,7 +203,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pentest;
     type Pentest("AWS::SecurityAgent::Pentest", "aws-resource-securityagent-pentest") {
         agent_space_id("AgentSpaceId", String);
@@ -410,7 +410,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod private_connection;
     type PrivateConnection("AWS::SecurityAgent::PrivateConnection", "aws-resource-securityagent-privateconnection") {
         certificate("Certificate", String);
@@ -457,7 +457,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_requirement_pack;
     type SecurityRequirementPack("AWS::SecurityAgent::SecurityRequirementPack", "aws-resource-securityagent-securityrequirementpack") {
         description("Description", String);
@@ -483,7 +483,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod target_domain;
     type TargetDomain("AWS::SecurityAgent::TargetDomain", "aws-resource-securityagent-targetdomain") {
         tags("Tags", Vec<Tag>);

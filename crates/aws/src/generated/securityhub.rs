@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod action_target;
     type ActionTarget("AWS::SecurityHub::ActionTarget", "aws-resource-securityhub-actiontarget") {
         description("Description", String);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod aggregator_v2;
     type AggregatorV2("AWS::SecurityHub::AggregatorV2", "aws-resource-securityhub-aggregatorv2") {
         linked_regions("LinkedRegions", Vec<String>);
@@ -28,7 +28,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod automation_rule;
     type AutomationRule("AWS::SecurityHub::AutomationRule", "aws-resource-securityhub-automationrule") {
         actions("Actions", Vec<AutomationRulesAction>);
@@ -182,7 +182,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod automation_rule_v2;
     type AutomationRuleV2("AWS::SecurityHub::AutomationRuleV2", "aws-resource-securityhub-automationrulev2") {
         actions("Actions", Vec<AutomationRulesActionV2>);
@@ -356,7 +356,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_policy;
     type ConfigurationPolicy("AWS::SecurityHub::ConfigurationPolicy", "aws-resource-securityhub-configurationpolicy") {
         configuration_policy("ConfigurationPolicy", Policy);
@@ -408,7 +408,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::SecurityHub::Connector", "aws-resource-securityhub-connector") {
         description("Description", String);
@@ -459,7 +459,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector_v2;
     type ConnectorV2("AWS::SecurityHub::ConnectorV2", "aws-resource-securityhub-connectorv2") {
         description("Description", String);
@@ -520,7 +520,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod delegated_admin;
     type DelegatedAdmin("AWS::SecurityHub::DelegatedAdmin", "aws-resource-securityhub-delegatedadmin") {
         admin_account_id("AdminAccountId", String);
@@ -531,7 +531,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod finding_aggregator;
     type FindingAggregator("AWS::SecurityHub::FindingAggregator", "aws-resource-securityhub-findingaggregator") {
         region_linking_mode("RegionLinkingMode", String) [RegionLinkingMode];
@@ -549,7 +549,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hub;
     type Hub("AWS::SecurityHub::Hub", "aws-resource-securityhub-hub") {
         auto_enable_controls("AutoEnableControls", bool);
@@ -563,7 +563,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod hub_v2;
     type HubV2("AWS::SecurityHub::HubV2", "aws-resource-securityhub-hubv2") {
         network_scanning("NetworkScanning", NetworkScanning);
@@ -587,7 +587,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod insight;
     type Insight("AWS::SecurityHub::Insight", "aws-resource-securityhub-insight") {
         filters("Filters", AwsSecurityFindingFilters);
@@ -750,7 +750,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod organization_configuration;
     type OrganizationConfiguration("AWS::SecurityHub::OrganizationConfiguration", "aws-resource-securityhub-organizationconfiguration") {
         auto_enable("AutoEnable", bool);
@@ -773,7 +773,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy_association;
     type PolicyAssociation("AWS::SecurityHub::PolicyAssociation", "aws-resource-securityhub-policyassociation") {
         configuration_policy_id("ConfigurationPolicyId", String);
@@ -794,7 +794,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod product_subscription;
     type ProductSubscription("AWS::SecurityHub::ProductSubscription", "aws-resource-securityhub-productsubscription") {
         product_arn("ProductArn", String);
@@ -804,7 +804,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod security_control;
     type SecurityControl("AWS::SecurityHub::SecurityControl", "aws-resource-securityhub-securitycontrol") {
         last_update_reason("LastUpdateReason", String);
@@ -834,7 +834,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod standard;
     type Standard("AWS::SecurityHub::Standard", "aws-resource-securityhub-standard") {
         disabled_standards_controls("DisabledStandardsControls", Vec<StandardsControl>);

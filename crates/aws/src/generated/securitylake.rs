@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod aws_log_source;
     type AwsLogSource("AWS::SecurityLake::AwsLogSource", "aws-resource-securitylake-awslogsource") {
         accounts("Accounts", Vec<String>);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_lake;
     type DataLake("AWS::SecurityLake::DataLake", "aws-resource-securitylake-datalake") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);
@@ -45,7 +45,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subscriber;
     type Subscriber("AWS::SecurityLake::Subscriber", "aws-resource-securitylake-subscriber") {
         access_types("AccessTypes", Vec<String>) [AccessTypes];
@@ -85,7 +85,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod subscriber_notification;
     type SubscriberNotification("AWS::SecurityLake::SubscriberNotification", "aws-resource-securitylake-subscribernotification") {
         notification_configuration("NotificationConfiguration", NotificationConfiguration);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::ServerlessRepo::Application", "aws-resource-serverlessrepo-application") {
         author("Author", String);

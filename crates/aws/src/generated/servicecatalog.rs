@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod accepted_portfolio_share;
     type AcceptedPortfolioShare("AWS::ServiceCatalog::AcceptedPortfolioShare", "aws-resource-servicecatalog-acceptedportfolioshare") {
         accept_language("AcceptLanguage", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_formation_product;
     type CloudFormationProduct("AWS::ServiceCatalog::CloudFormationProduct", "aws-resource-servicecatalog-cloudformationproduct") {
         accept_language("AcceptLanguage", String);
@@ -74,7 +74,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_formation_provisioned_product;
     type CloudFormationProvisionedProduct("AWS::ServiceCatalog::CloudFormationProvisionedProduct", "aws-resource-servicecatalog-cloudformationprovisionedproduct") {
         accept_language("AcceptLanguage", String) [AcceptLanguage];
@@ -120,7 +120,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod launch_notification_constraint;
     type LaunchNotificationConstraint("AWS::ServiceCatalog::LaunchNotificationConstraint", "aws-resource-servicecatalog-launchnotificationconstraint") {
         accept_language("AcceptLanguage", String);
@@ -134,7 +134,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod launch_role_constraint;
     type LaunchRoleConstraint("AWS::ServiceCatalog::LaunchRoleConstraint", "aws-resource-servicecatalog-launchroleconstraint") {
         accept_language("AcceptLanguage", String);
@@ -149,7 +149,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod launch_template_constraint;
     type LaunchTemplateConstraint("AWS::ServiceCatalog::LaunchTemplateConstraint", "aws-resource-servicecatalog-launchtemplateconstraint") {
         accept_language("AcceptLanguage", String);
@@ -163,7 +163,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portfolio;
     type Portfolio("AWS::ServiceCatalog::Portfolio", "aws-resource-servicecatalog-portfolio") {
         accept_language("AcceptLanguage", String);
@@ -178,7 +178,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portfolio_principal_association;
     type PortfolioPrincipalAssociation("AWS::ServiceCatalog::PortfolioPrincipalAssociation", "aws-resource-servicecatalog-portfolioprincipalassociation") {
         accept_language("AcceptLanguage", String);
@@ -190,7 +190,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portfolio_product_association;
     type PortfolioProductAssociation("AWS::ServiceCatalog::PortfolioProductAssociation", "aws-resource-servicecatalog-portfolioproductassociation") {
         accept_language("AcceptLanguage", String);
@@ -202,7 +202,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portfolio_share;
     type PortfolioShare("AWS::ServiceCatalog::PortfolioShare", "aws-resource-servicecatalog-portfolioshare") {
         accept_language("AcceptLanguage", String);
@@ -214,7 +214,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_update_constraint;
     type ResourceUpdateConstraint("AWS::ServiceCatalog::ResourceUpdateConstraint", "aws-resource-servicecatalog-resourceupdateconstraint") {
         accept_language("AcceptLanguage", String);
@@ -228,7 +228,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_action;
     type ServiceAction("AWS::ServiceCatalog::ServiceAction", "aws-resource-servicecatalog-serviceaction") {
         accept_language("AcceptLanguage", String) [AcceptLanguage];
@@ -254,7 +254,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_action_association;
     type ServiceActionAssociation("AWS::ServiceCatalog::ServiceActionAssociation", "aws-resource-servicecatalog-serviceactionassociation") {
         product_id("ProductId", String);
@@ -265,7 +265,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod stack_set_constraint;
     type StackSetConstraint("AWS::ServiceCatalog::StackSetConstraint", "aws-resource-servicecatalog-stacksetconstraint") {
         accept_language("AcceptLanguage", String);
@@ -283,7 +283,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tag_option;
     type TagOption("AWS::ServiceCatalog::TagOption", "aws-resource-servicecatalog-tagoption") {
         active("Active", bool);
@@ -295,7 +295,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tag_option_association;
     type TagOptionAssociation("AWS::ServiceCatalog::TagOptionAssociation", "aws-resource-servicecatalog-tagoptionassociation") {
         resource_id("ResourceId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::ServiceCatalogAppRegistry::Application", "aws-resource-servicecatalogappregistry-application") {
         description("Description", String);
@@ -16,7 +16,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod attribute_group;
     type AttributeGroup("AWS::ServiceCatalogAppRegistry::AttributeGroup", "aws-resource-servicecatalogappregistry-attributegroup") {
         attributes("Attributes", Json);
@@ -30,7 +30,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod attribute_group_association;
     type AttributeGroupAssociation("AWS::ServiceCatalogAppRegistry::AttributeGroupAssociation", "aws-resource-servicecatalogappregistry-attributegroupassociation") {
         application("Application", String);
@@ -43,7 +43,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_association;
     type ResourceAssociation("AWS::ServiceCatalogAppRegistry::ResourceAssociation", "aws-resource-servicecatalogappregistry-resourceassociation") {
         application("Application", String);

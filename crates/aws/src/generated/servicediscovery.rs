@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod http_namespace;
     type HttpNamespace("AWS::ServiceDiscovery::HttpNamespace", "aws-resource-servicediscovery-httpnamespace") {
         description("Description", String);
@@ -13,7 +13,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance;
     type Instance("AWS::ServiceDiscovery::Instance", "aws-resource-servicediscovery-instance") {
         instance_attributes("InstanceAttributes", Json);
@@ -24,7 +24,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod private_dns_namespace;
     type PrivateDnsNamespace("AWS::ServiceDiscovery::PrivateDnsNamespace", "aws-resource-servicediscovery-privatednsnamespace") {
         description("Description", String);
@@ -49,7 +49,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod public_dns_namespace;
     type PublicDnsNamespace("AWS::ServiceDiscovery::PublicDnsNamespace", "aws-resource-servicediscovery-publicdnsnamespace") {
         description("Description", String);
@@ -73,7 +73,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service;
     type Service("AWS::ServiceDiscovery::Service", "aws-resource-servicediscovery-service") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod configuration_set;
     type ConfigurationSet("AWS::SES::ConfigurationSet", "aws-resource-ses-configurationset") {
         archiving_options("ArchivingOptions", ArchivingOptions);
@@ -70,7 +70,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod configuration_set_event_destination;
     type ConfigurationSetEventDestination("AWS::SES::ConfigurationSetEventDestination", "aws-resource-ses-configurationseteventdestination") {
         configuration_set_name("ConfigurationSetName", String);
@@ -116,7 +116,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod contact_list;
     type ContactList("AWS::SES::ContactList", "aws-resource-ses-contactlist") {
         contact_list_name("ContactListName", String);
@@ -134,7 +134,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod custom_verification_email_template;
     type CustomVerificationEmailTemplate("AWS::SES::CustomVerificationEmailTemplate", "aws-resource-ses-customverificationemailtemplate") {
         failure_redirection_url("FailureRedirectionURL", String);
@@ -149,7 +149,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod dedicated_ip_pool;
     type DedicatedIpPool("AWS::SES::DedicatedIpPool", "aws-resource-ses-dedicatedippool") {
         pool_name("PoolName", String);
@@ -160,7 +160,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod email_identity;
     type EmailIdentity("AWS::SES::EmailIdentity", "aws-resource-ses-emailidentity") {
         configuration_set_attributes("ConfigurationSetAttributes", ConfigurationSetAttributes);
@@ -199,7 +199,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod email_identity_certificate;
     type EmailIdentityCertificate("AWS::SES::EmailIdentityCertificate", "aws-resource-ses-emailidentitycertificate") {
         certificate_arn("CertificateArn", String);
@@ -210,7 +210,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mail_manager_addon_instance;
     type MailManagerAddonInstance("AWS::SES::MailManagerAddonInstance", "aws-resource-ses-mailmanageraddoninstance") {
         addon_subscription_id("AddonSubscriptionId", String);
@@ -223,7 +223,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mail_manager_addon_subscription;
     type MailManagerAddonSubscription("AWS::SES::MailManagerAddonSubscription", "aws-resource-ses-mailmanageraddonsubscription") {
         addon_name("AddonName", String);
@@ -235,7 +235,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mail_manager_address_list;
     type MailManagerAddressList("AWS::SES::MailManagerAddressList", "aws-resource-ses-mailmanageraddresslist") {
         address_list_name("AddressListName", String);
@@ -247,7 +247,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mail_manager_archive;
     type MailManagerArchive("AWS::SES::MailManagerArchive", "aws-resource-ses-mailmanagerarchive") {
         archive_name("ArchiveName", String);
@@ -283,7 +283,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mail_manager_ingress_point;
     type MailManagerIngressPoint("AWS::SES::MailManagerIngressPoint", "aws-resource-ses-mailmanageringresspoint") {
         ingress_point_configuration("IngressPointConfiguration", IngressPointConfiguration);
@@ -345,7 +345,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mail_manager_relay;
     type MailManagerRelay("AWS::SES::MailManagerRelay", "aws-resource-ses-mailmanagerrelay") {
         authentication("Authentication", RelayAuthentication);
@@ -364,7 +364,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mail_manager_rule_set;
     type MailManagerRuleSet("AWS::SES::MailManagerRuleSet", "aws-resource-ses-mailmanagerruleset") {
         rule_set_name("RuleSetName", String);
@@ -653,7 +653,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod mail_manager_traffic_policy;
     type MailManagerTrafficPolicy("AWS::SES::MailManagerTrafficPolicy", "aws-resource-ses-mailmanagertrafficpolicy") {
         default_action("DefaultAction", String) [AcceptAction];
@@ -770,7 +770,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod multi_region_endpoint;
     type MultiRegionEndpoint("AWS::SES::MultiRegionEndpoint", "aws-resource-ses-multiregionendpoint") {
         details("Details", Details);
@@ -787,7 +787,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod receipt_filter;
     type ReceiptFilter("AWS::SES::ReceiptFilter", "aws-resource-ses-receiptfilter") {
         filter("Filter", Filter);
@@ -809,7 +809,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod receipt_rule;
     type ReceiptRule("AWS::SES::ReceiptRule", "aws-resource-ses-receiptrule") {
         after("After", String);
@@ -894,7 +894,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod receipt_rule_set;
     type ReceiptRuleSet("AWS::SES::ReceiptRuleSet", "aws-resource-ses-receiptruleset") {
         rule_set_name("RuleSetName", String);
@@ -903,7 +903,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod template;
     type Template("AWS::SES::Template", "aws-resource-ses-template") {
         tags("Tags", Vec<Tag>);
@@ -920,7 +920,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tenant;
     type Tenant("AWS::SES::Tenant", "aws-resource-ses-tenant") {
         reputation_entity("ReputationEntity", ReputationEntity);
@@ -955,7 +955,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vdm_attributes;
     type VdmAttributes("AWS::SES::VdmAttributes", "aws-resource-ses-vdmattributes") {
         dashboard_attributes("DashboardAttributes", DashboardAttributes);

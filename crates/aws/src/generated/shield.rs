@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod drt_access;
     type DrtAccess("AWS::Shield::DRTAccess", "aws-resource-shield-drtaccess") {
         log_bucket_list("LogBucketList", Vec<String>);
@@ -11,7 +11,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod proactive_engagement;
     type ProactiveEngagement("AWS::Shield::ProactiveEngagement", "aws-resource-shield-proactiveengagement") {
         emergency_contact_list("EmergencyContactList", Vec<EmergencyContact>);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod protection;
     type Protection("AWS::Shield::Protection", "aws-resource-shield-protection") {
         application_layer_automatic_response_configuration("ApplicationLayerAutomaticResponseConfiguration", ApplicationLayerAutomaticResponseConfiguration);
@@ -58,7 +58,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod protection_group;
     type ProtectionGroup("AWS::Shield::ProtectionGroup", "aws-resource-shield-protectiongroup") {
         aggregation("Aggregation", String) [Aggregation];

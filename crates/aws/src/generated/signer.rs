@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod profile_permission;
     type ProfilePermission("AWS::Signer::ProfilePermission", "aws-resource-signer-profilepermission") {
         action("Action", String);
@@ -13,7 +13,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod signing_profile;
     type SigningProfile("AWS::Signer::SigningProfile", "aws-resource-signer-signingprofile") {
         platform_id("PlatformId", String) [PlatformId];

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod simulation;
     type Simulation("AWS::SimSpaceWeaver::Simulation", "aws-resource-simspaceweaver-simulation") {
         maximum_duration("MaximumDuration", String);

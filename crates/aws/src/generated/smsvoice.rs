@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod configuration_set;
     type ConfigurationSet("AWS::SMSVOICE::ConfigurationSet", "aws-resource-smsvoice-configurationset") {
         configuration_set_name("ConfigurationSetName", String);
@@ -34,7 +34,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod notify_configuration;
     type NotifyConfiguration("AWS::SMSVOICE::NotifyConfiguration", "aws-resource-smsvoice-notifyconfiguration") {
         default_template_id("DefaultTemplateId", String);
@@ -65,7 +65,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod opt_out_list;
     type OptOutList("AWS::SMSVOICE::OptOutList", "aws-resource-smsvoice-optoutlist") {
         opt_out_list_name("OptOutListName", String);
@@ -76,7 +76,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod phone_number;
     type PhoneNumber("AWS::SMSVOICE::PhoneNumber", "aws-resource-smsvoice-phonenumber") {
         deletion_protection_enabled("DeletionProtectionEnabled", bool);
@@ -130,7 +130,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod pool;
     type Pool("AWS::SMSVOICE::Pool", "aws-resource-smsvoice-pool") {
         deletion_protection_enabled("DeletionProtectionEnabled", bool);
@@ -171,7 +171,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod protect_configuration;
     type ProtectConfiguration("AWS::SMSVOICE::ProtectConfiguration", "aws-resource-smsvoice-protectconfiguration") {
         country_rule_set("CountryRuleSet", CountryRuleSet);
@@ -199,7 +199,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rcs_agent;
     type RcsAgent("AWS::SMSVOICE::RcsAgent", "aws-resource-smsvoice-rcsagent") {
         deletion_protection_enabled("DeletionProtectionEnabled", bool);
@@ -226,7 +226,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registration;
     type Registration("AWS::SMSVOICE::Registration", "aws-resource-smsvoice-registration") {
         registration_type("RegistrationType", String);
@@ -241,7 +241,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod registration_attachment;
     type RegistrationAttachment("AWS::SMSVOICE::RegistrationAttachment", "aws-resource-smsvoice-registrationattachment") {
         attachment_body("AttachmentBody", String);
@@ -257,7 +257,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::SMSVOICE::ResourcePolicy", "aws-resource-smsvoice-resourcepolicy") {
         policy_document("PolicyDocument", Json);
@@ -267,7 +267,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sender_id;
     type SenderId("AWS::SMSVOICE::SenderId", "aws-resource-smsvoice-senderid") {
         deletion_protection_enabled("DeletionProtectionEnabled", bool);
@@ -280,7 +280,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod verified_destination_number;
     type VerifiedDestinationNumber("AWS::SMSVOICE::VerifiedDestinationNumber", "aws-resource-smsvoice-verifieddestinationnumber") {
         destination_phone_number("DestinationPhoneNumber", String);

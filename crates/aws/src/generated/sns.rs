@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod subscription;
     type Subscription("AWS::SNS::Subscription", "aws-resource-sns-subscription") {
         delivery_policy("DeliveryPolicy", Json);
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod topic;
     type Topic("AWS::SNS::Topic", "aws-resource-sns-topic") {
         archive_policy("ArchivePolicy", Json);
@@ -61,7 +61,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod topic_inline_policy;
     type TopicInlinePolicy("AWS::SNS::TopicInlinePolicy", "aws-resource-sns-topicinlinepolicy") {
         policy_document("PolicyDocument", Json);
@@ -71,7 +71,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod topic_policy;
     type TopicPolicy("AWS::SNS::TopicPolicy", "aws-resource-sns-topicpolicy") {
         policy_document("PolicyDocument", Json);

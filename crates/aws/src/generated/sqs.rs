@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod queue;
     type Queue("AWS::SQS::Queue", "aws-resource-sqs-queue") {
         content_based_deduplication("ContentBasedDeduplication", bool);
@@ -27,7 +27,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue_inline_policy;
     type QueueInlinePolicy("AWS::SQS::QueueInlinePolicy", "aws-resource-sqs-queueinlinepolicy") {
         policy_document("PolicyDocument", Json);
@@ -37,7 +37,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod queue_policy;
     type QueuePolicy("AWS::SQS::QueuePolicy", "aws-resource-sqs-queuepolicy") {
         policy_document("PolicyDocument", Json);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod association;
     type Association("AWS::SSM::Association", "aws-resource-ssm-association") {
         apply_only_at_cron_interval("ApplyOnlyAtCronInterval", bool);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod cloud_connector;
     type CloudConnector("AWS::SSM::CloudConnector", "aws-resource-ssm-cloudconnector") {
         config_connector_arn("ConfigConnectorArn", String);
@@ -100,7 +100,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod default_host_management_configuration;
     type DefaultHostManagementConfiguration("AWS::SSM::DefaultHostManagementConfiguration", "aws-resource-ssm-defaulthostmanagementconfiguration") {
         customer_managed_role_arn("CustomerManagedRoleArn", String);
@@ -120,7 +120,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod document;
     type Document("AWS::SSM::Document", "aws-resource-ssm-document") {
         attachments("Attachments", Vec<AttachmentsSource>);
@@ -178,7 +178,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod maintenance_window;
     type MaintenanceWindow("AWS::SSM::MaintenanceWindow", "aws-resource-ssm-maintenancewindow") {
         allow_unassociated_targets("AllowUnassociatedTargets", bool);
@@ -198,7 +198,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod maintenance_window_target;
     type MaintenanceWindowTarget("AWS::SSM::MaintenanceWindowTarget", "aws-resource-ssm-maintenancewindowtarget") {
         description("Description", String);
@@ -221,7 +221,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod maintenance_window_task;
     type MaintenanceWindowTask("AWS::SSM::MaintenanceWindowTask", "aws-resource-ssm-maintenancewindowtask") {
         cutoff_behavior("CutoffBehavior", String) [CutoffBehavior];
@@ -304,7 +304,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ops_item;
     type OpsItem("AWS::SSM::OpsItem", "aws-resource-ssm-opsitem") {
         category("Category", String);
@@ -328,7 +328,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod parameter;
     type Parameter("AWS::SSM::Parameter", "aws-resource-ssm-parameter") {
         allowed_pattern("AllowedPattern", String);
@@ -374,7 +374,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod patch_baseline;
     type PatchBaseline("AWS::SSM::PatchBaseline", "aws-resource-ssm-patchbaseline") {
         approval_rules("ApprovalRules", RuleGroup);
@@ -482,7 +482,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_data_sync;
     type ResourceDataSync("AWS::SSM::ResourceDataSync", "aws-resource-ssm-resourcedatasync") {
         bucket_name("BucketName", String);
@@ -520,7 +520,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::SSM::ResourcePolicy", "aws-resource-ssm-resourcepolicy") {
         policy("Policy", Json);
@@ -532,7 +532,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_setting;
     type ServiceSetting("AWS::SSM::ServiceSetting", "aws-resource-ssm-servicesetting") {
         setting_id("SettingId", String);

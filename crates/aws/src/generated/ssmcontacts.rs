@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod contact;
     type Contact("AWS::SSMContacts::Contact", "aws-resource-ssmcontacts-contact") {
         alias("Alias", String);
@@ -36,7 +36,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod contact_channel;
     type ContactChannel("AWS::SSMContacts::ContactChannel", "aws-resource-ssmcontacts-contactchannel") {
         channel_address("ChannelAddress", String);
@@ -55,7 +55,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod plan;
     type Plan("AWS::SSMContacts::Plan", "aws-resource-ssmcontacts-plan") {
         contact_id("ContactId", String);
@@ -83,7 +83,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rotation;
     type Rotation("AWS::SSMContacts::Rotation", "aws-resource-ssmcontacts-rotation") {
         contact_ids("ContactIds", Vec<String>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod preferences;
     type Preferences("AWS::SSMGuiConnect::Preferences", "aws-resource-ssmguiconnect-preferences") {
         connection_recording_preferences("ConnectionRecordingPreferences", ConnectionRecordingPreferences);

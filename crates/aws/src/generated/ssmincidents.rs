@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod replication_set;
     type ReplicationSet("AWS::SSMIncidents::ReplicationSet", "aws-resource-ssmincidents-replicationset") {
         deletion_protected("DeletionProtected", bool);
@@ -19,7 +19,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod response_plan;
     type ResponsePlan("AWS::SSMIncidents::ResponsePlan", "aws-resource-ssmincidents-responseplan") {
         actions("Actions", Vec<Action>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod configuration_manager;
     type ConfigurationManager("AWS::SSMQuickSetup::ConfigurationManager", "aws-resource-ssmquicksetup-configurationmanager") {
         configuration_definitions("ConfigurationDefinitions", Vec<ConfigurationDefinition>);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod lifecycle_automation;
     type LifecycleAutomation("AWS::SSMQuickSetup::LifecycleAutomation", "aws-resource-ssmquicksetup-lifecycleautomation") {
         automation_document("AutomationDocument", String);

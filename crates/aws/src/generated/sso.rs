@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::SSO::Application", "aws-resource-sso-application") {
         application_provider_arn("ApplicationProviderArn", String);
@@ -37,7 +37,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod application_assignment;
     type ApplicationAssignment("AWS::SSO::ApplicationAssignment", "aws-resource-sso-applicationassignment") {
         application_arn("ApplicationArn", String);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod assignment;
     type Assignment("AWS::SSO::Assignment", "aws-resource-sso-assignment") {
         instance_arn("InstanceArn", String);
@@ -73,7 +73,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance;
     type Instance("AWS::SSO::Instance", "aws-resource-sso-instance") {
         name("Name", String);
@@ -87,7 +87,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod instance_access_control_attribute_configuration;
     type InstanceAccessControlAttributeConfiguration("AWS::SSO::InstanceAccessControlAttributeConfiguration", "aws-resource-sso-instanceaccesscontrolattributeconfiguration") {
         access_control_attributes("AccessControlAttributes", Vec<AccessControlAttribute>);
@@ -108,7 +108,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod permission_set;
     type PermissionSet("AWS::SSO::PermissionSet", "aws-resource-sso-permissionset") {
         customer_managed_policy_references("CustomerManagedPolicyReferences", Vec<CustomerManagedPolicyReference>);
@@ -135,7 +135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trusted_token_issuer;
     type TrustedTokenIssuer("AWS::SSO::TrustedTokenIssuer", "aws-resource-sso-trustedtokenissuer") {
         instance_arn("InstanceArn", String);

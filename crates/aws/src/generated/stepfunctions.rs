@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod activity;
     type Activity("AWS::StepFunctions::Activity", "aws-resource-stepfunctions-activity") {
         encryption_configuration("EncryptionConfiguration", EncryptionConfiguration);
@@ -22,7 +22,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod state_machine;
     type StateMachine("AWS::StepFunctions::StateMachine", "aws-resource-stepfunctions-statemachine") {
         definition("Definition", Json);
@@ -82,7 +82,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod state_machine_alias;
     type StateMachineAlias("AWS::StepFunctions::StateMachineAlias", "aws-resource-stepfunctions-statemachinealias") {
         deployment_preference("DeploymentPreference", DeploymentPreference);
@@ -112,7 +112,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod state_machine_version;
     type StateMachineVersion("AWS::StepFunctions::StateMachineVersion", "aws-resource-stepfunctions-statemachineversion") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod nfs_file_share;
     type NfsFileShare("AWS::StorageGateway::NFSFileShare", "aws-resource-storagegateway-nfsfileshare") {
         audit_destination_arn("AuditDestinationARN", String);
@@ -56,7 +56,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod smb_file_share;
     type SmbFileShare("AWS::StorageGateway::SMBFileShare", "aws-resource-storagegateway-smbfileshare") {
         access_based_enumeration("AccessBasedEnumeration", bool);
@@ -115,7 +115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tape;
     type Tape("AWS::StorageGateway::Tape", "aws-resource-storagegateway-tape") {
         gateway_arn("GatewayARN", String);
@@ -135,7 +135,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod tape_pool;
     type TapePool("AWS::StorageGateway::TapePool", "aws-resource-storagegateway-tapepool") {
         pool_name("PoolName", String);
@@ -159,7 +159,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod volume;
     type Volume("AWS::StorageGateway::Volume", "aws-resource-storagegateway-volume") {
         gateway_arn("GatewayARN", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account_alias;
     type AccountAlias("AWS::SupportApp::AccountAlias", "aws-resource-supportapp-accountalias") {
         account_alias("AccountAlias", String);
@@ -10,7 +10,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod slack_channel_configuration;
     type SlackChannelConfiguration("AWS::SupportApp::SlackChannelConfiguration", "aws-resource-supportapp-slackchannelconfiguration") {
         channel_id("ChannelId", String);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod slack_workspace_configuration;
     type SlackWorkspaceConfiguration("AWS::SupportApp::SlackWorkspaceConfiguration", "aws-resource-supportapp-slackworkspaceconfiguration") {
         team_id("TeamId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod support_permit;
     type SupportPermit("AWS::SupportAuthZ::SupportPermit", "aws-resource-supportauthz-supportpermit") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod canary;
     type Canary("AWS::Synthetics::Canary", "aws-resource-synthetics-canary") {
         artifact_config("ArtifactConfig", ArtifactConfig);
@@ -118,7 +118,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod group;
     type Group("AWS::Synthetics::Group", "aws-resource-synthetics-group") {
         name("Name", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod application;
     type Application("AWS::SystemsManagerSAP::Application", "aws-resource-systemsmanagersap-application") {
         application_id("ApplicationId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod adapter;
     type Adapter("AWS::Textract::Adapter", "aws-resource-textract-adapter") {
         adapter_name("AdapterName", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod database;
     type Database("AWS::Timestream::Database", "aws-resource-timestream-database") {
         database_name("DatabaseName", String);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod influx_db_backup;
     type InfluxDbBackup("AWS::Timestream::InfluxDBBackup", "aws-resource-timestream-influxdbbackup") {
         db_resource_id("DbResourceId", String);
@@ -51,7 +51,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod influx_db_cluster;
     type InfluxDbCluster("AWS::Timestream::InfluxDBCluster", "aws-resource-timestream-influxdbcluster") {
         allocated_storage("AllocatedStorage", i64);
@@ -127,7 +127,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod influx_db_instance;
     type InfluxDbInstance("AWS::Timestream::InfluxDBInstance", "aws-resource-timestream-influxdbinstance") {
         allocated_storage("AllocatedStorage", i64);
@@ -198,7 +198,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod scheduled_query;
     type ScheduledQuery("AWS::Timestream::ScheduledQuery", "aws-resource-timestream-scheduledquery") {
         client_token("ClientToken", String);
@@ -295,7 +295,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod table;
     type Table("AWS::Timestream::Table", "aws-resource-timestream-table") {
         database_name("DatabaseName", String);

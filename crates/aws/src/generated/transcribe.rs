@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod call_analytics_category;
     type CallAnalyticsCategory("AWS::Transcribe::CallAnalyticsCategory", "aws-resource-transcribe-callanalyticscategory") {
         category_name("CategoryName", String);
@@ -86,7 +86,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod medical_vocabulary;
     type MedicalVocabulary("AWS::Transcribe::MedicalVocabulary", "aws-resource-transcribe-medicalvocabulary") {
         language_code("LanguageCode", String) [LanguageCode];
@@ -140,7 +140,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vocabulary;
     type Vocabulary("AWS::Transcribe::Vocabulary", "aws-resource-transcribe-vocabulary") {
         data_access_role_arn("DataAccessRoleArn", String);
@@ -276,7 +276,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod vocabulary_filter;
     type VocabularyFilter("AWS::Transcribe::VocabularyFilter", "aws-resource-transcribe-vocabularyfilter") {
         data_access_role_arn("DataAccessRoleArn", String);

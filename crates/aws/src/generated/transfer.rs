@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod agreement;
     type Agreement("AWS::Transfer::Agreement", "aws-resource-transfer-agreement") {
         access_role("AccessRole", String);
@@ -40,7 +40,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod certificate;
     type Certificate("AWS::Transfer::Certificate", "aws-resource-transfer-certificate") {
         active_date("ActiveDate", String);
@@ -68,7 +68,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod connector;
     type Connector("AWS::Transfer::Connector", "aws-resource-transfer-connector") {
         access_role("AccessRole", String);
@@ -164,7 +164,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod host_key;
     type HostKey("AWS::Transfer::HostKey", "aws-resource-transfer-hostkey") {
         description("Description", String);
@@ -188,7 +188,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod profile;
     type Profile("AWS::Transfer::Profile", "aws-resource-transfer-profile") {
         as2_id("As2Id", String);
@@ -206,7 +206,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod server;
     type Server("AWS::Transfer::Server", "aws-resource-transfer-server") {
         certificate("Certificate", String);
@@ -331,7 +331,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user;
     type User("AWS::Transfer::User", "aws-resource-transfer-user") {
         home_directory("HomeDirectory", String);
@@ -370,7 +370,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_app;
     type WebApp("AWS::Transfer::WebApp", "aws-resource-transfer-webapp") {
         access_endpoint("AccessEndpoint", String);
@@ -419,7 +419,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workflow;
     type Workflow("AWS::Transfer::Workflow", "aws-resource-transfer-workflow") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod parallel_data;
     type ParallelData("AWS::Translate::ParallelData", "aws-resource-translate-paralleldata") {
         description("Description", String);
@@ -39,7 +39,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod terminology;
     type Terminology("AWS::Translate::Terminology", "aws-resource-translate-terminology") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod account_customization;
     type AccountCustomization("AWS::UXC::AccountCustomization", "aws-resource-uxc-accountcustomization") {
         account_color("AccountColor", String) [AccountColor];

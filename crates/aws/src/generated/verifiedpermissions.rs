@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod identity_source;
     type IdentitySource("AWS::VerifiedPermissions::IdentitySource", "aws-resource-verifiedpermissions-identitysource") {
         configuration("Configuration", IdentitySourceConfiguration);
@@ -50,7 +50,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy;
     type Policy("AWS::VerifiedPermissions::Policy", "aws-resource-verifiedpermissions-policy") {
         definition("Definition", PolicyDefinition);
@@ -80,7 +80,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy_store;
     type PolicyStore("AWS::VerifiedPermissions::PolicyStore", "aws-resource-verifiedpermissions-policystore") {
         deletion_protection("DeletionProtection", DeletionProtection);
@@ -122,7 +122,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy_store_alias;
     type PolicyStoreAlias("AWS::VerifiedPermissions::PolicyStoreAlias", "aws-resource-verifiedpermissions-policystorealias") {
         alias_name("AliasName", String);
@@ -132,7 +132,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod policy_template;
     type PolicyTemplate("AWS::VerifiedPermissions::PolicyTemplate", "aws-resource-verifiedpermissions-policytemplate") {
         description("Description", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod domain;
     type Domain("AWS::VoiceID::Domain", "aws-resource-voiceid-domain") {
         description("Description", String);

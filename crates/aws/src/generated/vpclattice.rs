@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod access_log_subscription;
     type AccessLogSubscription("AWS::VpcLattice::AccessLogSubscription", "aws-resource-vpclattice-accesslogsubscription") {
         destination_arn("DestinationArn", String);
@@ -20,7 +20,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod auth_policy;
     type AuthPolicy("AWS::VpcLattice::AuthPolicy", "aws-resource-vpclattice-authpolicy") {
         policy("Policy", Json);
@@ -31,7 +31,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod domain_verification;
     type DomainVerification("AWS::VpcLattice::DomainVerification", "aws-resource-vpclattice-domainverification") {
         domain_name("DomainName", String);
@@ -46,7 +46,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod listener;
     type Listener("AWS::VpcLattice::Listener", "aws-resource-vpclattice-listener") {
         default_action("DefaultAction", DefaultAction);
@@ -83,7 +83,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_configuration;
     type ResourceConfiguration("AWS::VpcLattice::ResourceConfiguration", "aws-resource-vpclattice-resourceconfiguration") {
         allow_association_to_sharable_service_network("AllowAssociationToSharableServiceNetwork", bool);
@@ -139,7 +139,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_gateway;
     type ResourceGateway("AWS::VpcLattice::ResourceGateway", "aws-resource-vpclattice-resourcegateway") {
         ip_address_type("IpAddressType", String) [IpAddressType];
@@ -166,7 +166,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::VpcLattice::ResourcePolicy", "aws-resource-vpclattice-resourcepolicy") {
         policy("Policy", Json);
@@ -176,7 +176,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule;
     type Rule("AWS::VpcLattice::Rule", "aws-resource-vpclattice-rule") {
         action("Action", Action);
@@ -243,7 +243,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service;
     type Service("AWS::VpcLattice::Service", "aws-resource-vpclattice-service") {
         auth_type("AuthType", String) [AuthType];
@@ -273,7 +273,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_network;
     type ServiceNetwork("AWS::VpcLattice::ServiceNetwork", "aws-resource-vpclattice-servicenetwork") {
         auth_type("AuthType", String) [AuthType];
@@ -296,7 +296,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_network_resource_association;
     type ServiceNetworkResourceAssociation("AWS::VpcLattice::ServiceNetworkResourceAssociation", "aws-resource-vpclattice-servicenetworkresourceassociation") {
         private_dns_enabled("PrivateDnsEnabled", bool);
@@ -310,7 +310,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_network_service_association;
     type ServiceNetworkServiceAssociation("AWS::VpcLattice::ServiceNetworkServiceAssociation", "aws-resource-vpclattice-servicenetworkserviceassociation") {
         dns_entry("DnsEntry", DnsEntry);
@@ -338,7 +338,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod service_network_vpc_association;
     type ServiceNetworkVpcAssociation("AWS::VpcLattice::ServiceNetworkVpcAssociation", "aws-resource-vpclattice-servicenetworkvpcassociation") {
         dns_options("DnsOptions", DnsOptions);
@@ -370,7 +370,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod target_group;
     type TargetGroup("AWS::VpcLattice::TargetGroup", "aws-resource-vpclattice-targetgroup") {
         config("Config", TargetGroupConfig);

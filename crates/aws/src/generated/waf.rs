@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod byte_match_set;
     type ByteMatchSet("AWS::WAF::ByteMatchSet", "aws-resource-waf-bytematchset") {
         byte_match_tuples("ByteMatchTuples", Vec<ByteMatchTuple>);
@@ -22,7 +22,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ip_set;
     type IpSet("AWS::WAF::IPSet", "aws-resource-waf-ipset") {
         ip_set_descriptors("IPSetDescriptors", Vec<IpSetDescriptor>);
@@ -37,7 +37,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule;
     type Rule("AWS::WAF::Rule", "aws-resource-waf-rule") {
         metric_name("MetricName", String);
@@ -54,7 +54,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod size_constraint_set;
     type SizeConstraintSet("AWS::WAF::SizeConstraintSet", "aws-resource-waf-sizeconstraintset") {
         name("Name", String);
@@ -75,7 +75,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sql_injection_match_set;
     type SqlInjectionMatchSet("AWS::WAF::SqlInjectionMatchSet", "aws-resource-waf-sqlinjectionmatchset") {
         name("Name", String);
@@ -94,7 +94,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_acl;
     type WebAcl("AWS::WAF::WebACL", "aws-resource-waf-webacl") {
         default_action("DefaultAction", WafAction);
@@ -115,7 +115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod xss_match_set;
     type XssMatchSet("AWS::WAF::XssMatchSet", "aws-resource-waf-xssmatchset") {
         name("Name", String);

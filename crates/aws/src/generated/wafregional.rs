@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod byte_match_set;
     type ByteMatchSet("AWS::WAFRegional::ByteMatchSet", "aws-resource-wafregional-bytematchset") {
         byte_match_tuples("ByteMatchTuples", Vec<ByteMatchTuple>);
@@ -22,7 +22,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod geo_match_set;
     type GeoMatchSet("AWS::WAFRegional::GeoMatchSet", "aws-resource-wafregional-geomatchset") {
         geo_match_constraints("GeoMatchConstraints", Vec<GeoMatchConstraint>);
@@ -37,7 +37,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ip_set;
     type IpSet("AWS::WAFRegional::IPSet", "aws-resource-wafregional-ipset") {
         ip_set_descriptors("IPSetDescriptors", Vec<IpSetDescriptor>);
@@ -52,7 +52,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rate_based_rule;
     type RateBasedRule("AWS::WAFRegional::RateBasedRule", "aws-resource-wafregional-ratebasedrule") {
         match_predicates("MatchPredicates", Vec<Predicate>);
@@ -71,7 +71,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod regex_pattern_set;
     type RegexPatternSet("AWS::WAFRegional::RegexPatternSet", "aws-resource-wafregional-regexpatternset") {
         name("Name", String);
@@ -82,7 +82,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule;
     type Rule("AWS::WAFRegional::Rule", "aws-resource-wafregional-rule") {
         metric_name("MetricName", String);
@@ -99,7 +99,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod size_constraint_set;
     type SizeConstraintSet("AWS::WAFRegional::SizeConstraintSet", "aws-resource-wafregional-sizeconstraintset") {
         name("Name", String);
@@ -120,7 +120,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sql_injection_match_set;
     type SqlInjectionMatchSet("AWS::WAFRegional::SqlInjectionMatchSet", "aws-resource-wafregional-sqlinjectionmatchset") {
         name("Name", String);
@@ -139,7 +139,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_acl;
     type WebAcl("AWS::WAFRegional::WebACL", "aws-resource-wafregional-webacl") {
         default_action("DefaultAction", Action);
@@ -160,7 +160,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_acl_association;
     type WebAclAssociation("AWS::WAFRegional::WebACLAssociation", "aws-resource-wafregional-webaclassociation") {
         resource_arn("ResourceArn", String);
@@ -171,7 +171,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod xss_match_set;
     type XssMatchSet("AWS::WAFRegional::XssMatchSet", "aws-resource-wafregional-xssmatchset") {
         name("Name", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod ip_set;
     type IpSet("AWS::WAFv2::IPSet", "aws-resource-wafv2-ipset") {
         addresses("Addresses", Vec<String>);
@@ -24,7 +24,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod logging_configuration;
     type LoggingConfiguration("AWS::WAFv2::LoggingConfiguration", "aws-resource-wafv2-loggingconfiguration") {
         log_destination_configs("LogDestinationConfigs", Vec<String>);
@@ -86,7 +86,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod regex_pattern_set;
     type RegexPatternSet("AWS::WAFv2::RegexPatternSet", "aws-resource-wafv2-regexpatternset") {
         description("Description", String);
@@ -105,7 +105,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod rule_group;
     type RuleGroup("AWS::WAFv2::RuleGroup", "aws-resource-wafv2-rulegroup") {
         available_labels("AvailableLabels", Vec<LabelSummary>);
@@ -840,7 +840,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_acl;
     type WebAcl("AWS::WAFv2::WebACL", "aws-resource-wafv2-webacl") {
         analytics_config("AnalyticsConfig", AnalyticsConfig);
@@ -1777,7 +1777,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod web_acl_association;
     type WebAclAssociation("AWS::WAFv2::WebACLAssociation", "aws-resource-wafv2-webaclassociation") {
         resource_arn("ResourceArn", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod agent_context;
     type AgentContext("AWS::WellArchitected::AgentContext", "aws-resource-wellarchitected-agentcontext") {
         content("Content", Json);
@@ -23,7 +23,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod agent_goal;
     type AgentGoal("AWS::WellArchitected::AgentGoal", "aws-resource-wellarchitected-agentgoal") {
         description("Description", String);
@@ -48,7 +48,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod agent_organizational_profile;
     type AgentOrganizationalProfile("AWS::WellArchitected::AgentOrganizationalProfile", "aws-resource-wellarchitected-agentorganizationalprofile") {
         business_overview("BusinessOverview", String);
@@ -75,7 +75,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod agent_profile;
     type AgentProfile("AWS::WellArchitected::AgentProfile", "aws-resource-wellarchitected-agentprofile") {
         aggregation_configuration("AggregationConfiguration", Vec<AggregationConfiguration>);
@@ -108,7 +108,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod agent_profile_policy;
     type AgentProfilePolicy("AWS::WellArchitected::AgentProfilePolicy", "aws-resource-wellarchitected-agentprofilepolicy") {
         policy("Policy", String);
@@ -118,7 +118,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod lens;
     type Lens("AWS::WellArchitected::Lens", "aws-resource-wellarchitected-lens") {
         json_string("JSONString", String);
@@ -134,7 +134,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod profile;
     type Profile("AWS::WellArchitected::Profile", "aws-resource-wellarchitected-profile") {
         profile_description("ProfileDescription", String);
@@ -155,7 +155,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod review_template;
     type ReviewTemplate("AWS::WellArchitected::ReviewTemplate", "aws-resource-wellarchitected-reviewtemplate") {
         description("Description", String);
@@ -172,7 +172,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workload;
     type Workload("AWS::WellArchitected::Workload", "aws-resource-wellarchitected-workload") {
         account_ids("AccountIds", Vec<String>);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod network;
     type Network("AWS::Wickr::Network", "aws-resource-wickr-network") {
         access_level("AccessLevel", String) [AccessLevel];

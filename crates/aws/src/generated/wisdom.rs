@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod ai_agent;
     type AiAgent("AWS::Wisdom::AIAgent", "aws-resource-wisdom-aiagent") {
         assistant_id("AssistantId", String);
@@ -197,7 +197,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ai_agent_version;
     type AiAgentVersion("AWS::Wisdom::AIAgentVersion", "aws-resource-wisdom-aiagentversion") {
         ai_agent_id("AIAgentId", String);
@@ -212,7 +212,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ai_guardrail;
     type AiGuardrail("AWS::Wisdom::AIGuardrail", "aws-resource-wisdom-aiguardrail") {
         assistant_id("AssistantId", String);
@@ -344,7 +344,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ai_guardrail_version;
     type AiGuardrailVersion("AWS::Wisdom::AIGuardrailVersion", "aws-resource-wisdom-aiguardrailversion") {
         ai_guardrail_id("AIGuardrailId", String);
@@ -359,7 +359,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ai_prompt;
     type AiPrompt("AWS::Wisdom::AIPrompt", "aws-resource-wisdom-aiprompt") {
         api_format("ApiFormat", String) [AiPromptApiFormat];
@@ -416,7 +416,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ai_prompt_version;
     type AiPromptVersion("AWS::Wisdom::AIPromptVersion", "aws-resource-wisdom-aipromptversion") {
         ai_prompt_id("AIPromptId", String);
@@ -431,7 +431,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod assistant;
     type Assistant("AWS::Wisdom::Assistant", "aws-resource-wisdom-assistant") {
         description("Description", String);
@@ -452,7 +452,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod assistant_association;
     type AssistantAssociation("AWS::Wisdom::AssistantAssociation", "aws-resource-wisdom-assistantassociation") {
         assistant_id("AssistantId", String);
@@ -479,7 +479,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod content;
     type Content("AWS::Wisdom::Content", "aws-resource-wisdom-content") {
         knowledge_base_id("KnowledgeBaseId", String);
@@ -501,7 +501,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod content_association;
     type ContentAssociation("AWS::Wisdom::ContentAssociation", "aws-resource-wisdom-contentassociation") {
         association("Association", ContentAssociationContents);
@@ -527,7 +527,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod knowledge_base;
     type KnowledgeBase("AWS::Wisdom::KnowledgeBase", "aws-resource-wisdom-knowledgebase") {
         description("Description", String);
@@ -635,7 +635,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod message_template;
     type MessageTemplate("AWS::Wisdom::MessageTemplate", "aws-resource-wisdom-messagetemplate") {
         channel_subtype("ChannelSubtype", String) [ChannelSubtype];
@@ -773,7 +773,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod message_template_version;
     type MessageTemplateVersion("AWS::Wisdom::MessageTemplateVersion", "aws-resource-wisdom-messagetemplateversion") {
         message_template_arn("MessageTemplateArn", String);
@@ -785,7 +785,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod quick_response;
     type QuickResponse("AWS::Wisdom::QuickResponse", "aws-resource-wisdom-quickresponse") {
         channels("Channels", Vec<String>) [ChannelType];

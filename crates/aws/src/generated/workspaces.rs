@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod connection_alias;
     type ConnectionAlias("AWS::WorkSpaces::ConnectionAlias", "aws-resource-workspaces-connectionalias") {
         connection_string("ConnectionString", String);
@@ -12,7 +12,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod directory;
     type Directory("AWS::WorkSpaces::Directory", "aws-resource-workspaces-directory") {
         active_directory_config("ActiveDirectoryConfig", ActiveDirectoryConfig);
@@ -241,7 +241,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workspace;
     type Workspace("AWS::WorkSpaces::Workspace", "aws-resource-workspaces-workspace") {
         bundle_id("BundleId", String);
@@ -266,7 +266,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workspace_ip_group;
     type WorkspaceIpGroup("AWS::WorkSpaces::WorkspaceIpGroup", "aws-resource-workspaces-workspaceipgroup") {
         group_desc("GroupDesc", String);
@@ -284,7 +284,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workspaces_pool;
     type WorkspacesPool("AWS::WorkSpaces::WorkspacesPool", "aws-resource-workspaces-workspacespool") {
         application_settings("ApplicationSettings", ApplicationSettings);

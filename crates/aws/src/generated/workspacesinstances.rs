@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod volume;
     type Volume("AWS::WorkspacesInstances::Volume", "aws-resource-workspacesinstances-volume") {
         availability_zone("AvailabilityZone", String);
@@ -37,7 +37,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod volume_association;
     type VolumeAssociation("AWS::WorkspacesInstances::VolumeAssociation", "aws-resource-workspacesinstances-volumeassociation") {
         device("Device", String);
@@ -53,7 +53,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod workspace_instance;
     type WorkspaceInstance("AWS::WorkspacesInstances::WorkspaceInstance", "aws-resource-workspacesinstances-workspaceinstance") {
         managed_instance("ManagedInstance", ManagedInstance);

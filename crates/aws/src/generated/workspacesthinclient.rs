@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod environment;
     type Environment("AWS::WorkSpacesThinClient::Environment", "aws-resource-workspacesthinclient-environment") {
         desired_software_set_id("DesiredSoftwareSetId", String);

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod browser_settings;
     type BrowserSettings("AWS::WorkSpacesWeb::BrowserSettings", "aws-resource-workspacesweb-browsersettings") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);
@@ -49,7 +49,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod data_protection_settings;
     type DataProtectionSettings("AWS::WorkSpacesWeb::DataProtectionSettings", "aws-resource-workspacesweb-dataprotectionsettings") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);
@@ -93,7 +93,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod identity_provider;
     type IdentityProvider("AWS::WorkSpacesWeb::IdentityProvider", "aws-resource-workspacesweb-identityprovider") {
         identity_provider_details("IdentityProviderDetails", Map<String>);
@@ -115,7 +115,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod ip_access_settings;
     type IpAccessSettings("AWS::WorkSpacesWeb::IpAccessSettings", "aws-resource-workspacesweb-ipaccesssettings") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);
@@ -136,7 +136,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod network_settings;
     type NetworkSettings("AWS::WorkSpacesWeb::NetworkSettings", "aws-resource-workspacesweb-networksettings") {
         security_group_ids("SecurityGroupIds", Vec<String>);
@@ -150,7 +150,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod portal;
     type Portal("AWS::WorkSpacesWeb::Portal", "aws-resource-workspacesweb-portal") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);
@@ -191,7 +191,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod session_logger;
     type SessionLogger("AWS::WorkSpacesWeb::SessionLogger", "aws-resource-workspacesweb-sessionlogger") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);
@@ -249,7 +249,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod trust_store;
     type TrustStore("AWS::WorkSpacesWeb::TrustStore", "aws-resource-workspacesweb-truststore") {
         certificate_list("CertificateList", Vec<String>);
@@ -261,7 +261,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_access_logging_settings;
     type UserAccessLoggingSettings("AWS::WorkSpacesWeb::UserAccessLoggingSettings", "aws-resource-workspacesweb-useraccessloggingsettings") {
         kinesis_stream_arn("KinesisStreamArn", String);
@@ -273,7 +273,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod user_settings;
     type UserSettings("AWS::WorkSpacesWeb::UserSettings", "aws-resource-workspacesweb-usersettings") {
         additional_encryption_context("AdditionalEncryptionContext", Map<String>);

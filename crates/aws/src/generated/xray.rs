@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate`. Do not edit.
 
-resource! {
+formwork::__resource! {
     mod group;
     type Group("AWS::XRay::Group", "aws-resource-xray-group") {
         filter_expression("FilterExpression", String);
@@ -17,7 +17,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod resource_policy;
     type ResourcePolicy("AWS::XRay::ResourcePolicy", "aws-resource-xray-resourcepolicy") {
         bypass_policy_lockout_check("BypassPolicyLockoutCheck", bool);
@@ -28,7 +28,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod sampling_rule;
     type SamplingRule("AWS::XRay::SamplingRule", "aws-resource-xray-samplingrule") {
         rule_name("RuleName", String);
@@ -82,7 +82,7 @@ resource! {
     }
 }
 
-resource! {
+formwork::__resource! {
     mod transaction_search_config;
     type TransactionSearchConfig("AWS::XRay::TransactionSearchConfig", "aws-resource-xray-transactionsearchconfig") {
         cloud_watch_logs_configuration("CloudWatchLogsConfiguration", CloudWatchLogsConfiguration);

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use formwork::Place;
 use serde_json::Value;
 
-use super::node::Position;
-use super::{Source, Span};
+use super::{Position, Source, Span};
 
 pub(crate) struct Locator<'a> {
     source: &'a Source,

@@ -1,20 +1,16 @@
 //! Reads JSON and YAML templates, and remembers where each value was written.
 
-mod json;
 mod locate;
-mod node;
-mod scalar;
-mod yaml;
 
 use std::fmt;
 use std::path::Path;
 
 use formwork::{Place, StackArtifact, Template};
+use formwork_document::{Node, Problem, likely_cause};
+pub(crate) use formwork_document::{Oddity, Position, Span};
 use serde_json::Value;
 
 pub(crate) use locate::Locator;
-use node::{Node, Problem};
-pub(crate) use node::{Oddity, Position, Span};
 
 /// A template with the text that it came from.
 #[derive(Debug)]
@@ -69,7 +65,7 @@ impl Source {
     /// If it is neither, is no template, nests more than 256 deep, or has over 500,000 values.
     pub fn parse(name: &str, text: String) -> Result<Self, ReadError> {
         let Node { value, span } =
-            parse_document(&text).map_err(|Problem { at, message }| ReadError {
+            formwork_document::parse(&text).map_err(|Problem { at, message }| ReadError {
                 message: format!(
                     "{}: {message}{}",
                     Place::new(name, at.line, at.column),
@@ -96,7 +92,7 @@ impl Source {
 
     /// A stack that an app has synthesized. Findings in it have no place.
     pub fn of_stack(stack: &StackArtifact) -> Self {
-        let (text, template) = (stack.json().to_owned(), stack.template().clone());
+        let (text, template) = (stack.text().to_owned(), stack.template().clone());
         Self { name: stack.file_name(), text, template, span: Span::default() }
     }
 
@@ -127,37 +123,7 @@ impl Source {
 
 /// Any JSON or YAML, such as a cloud-config or an SSM document within a template.
 pub(crate) fn parse_value(text: &str) -> Option<Value> {
-    parse_document(text).ok().map(|node| node.value)
-}
-
-fn parse_document(text: &str) -> Result<Node, Problem> {
-    if !text.trim_start().starts_with(['{', '[', '/']) {
-        return yaml::parse(text);
-    }
-    // It may be YAML in flow style. If it is neither, JSON is what its author meant.
-    json::parse(text).or_else(|problem| match text.trim_start()[1..].trim_start().chars().next() {
-        Some('"' | '[' | '{' | '/' | '*') | None => Err(problem),
-        _ => yaml::parse(text).map_err(|_| problem),
-    })
-}
-
-/// What pasting from a web page or a chat leaves behind, and no parser names.
-fn likely_cause(text: &str, at: Position) -> &'static str {
-    let mut near = text.lines().skip((at.line as usize).saturating_sub(2)).take(2);
-    let cause = |line: &str| match line {
-        _ if line.starts_with("```") => Some("; remove the Markdown fence"),
-        _ if line.trim_start_matches(' ').starts_with('\t') && !text.starts_with('{') => {
-            Some("; indent with spaces, not tabs")
-        }
-        _ if line.contains('\u{a0}') => {
-            Some("; there is a no-break space on this line or the one before")
-        }
-        _ if line.contains(['“', '”']) => {
-            Some("; there are curly quotes on this line or the one before")
-        }
-        _ => None,
-    };
-    near.find_map(cause).unwrap_or_default()
+    formwork_document::parse(text).ok().map(|node| node.value)
 }
 
 fn is_template(root: &serde_json::Map<String, Value>) -> bool {
@@ -183,11 +149,6 @@ fn starts_like_a_template(path: &Path) -> bool {
     let _ = std::fs::File::open(path).and_then(|file| file.take(1 << 16).read_to_end(&mut start));
     start.retain(|&byte| byte != 0);
     looks_like_a_template(&String::from_utf8_lossy(&start))
-}
-
-/// Whether YAML reads this as the same text when it has no quotes.
-pub(crate) fn is_text_when_plain(text: &str) -> bool {
-    scalar::plain(text).is_string()
 }
 
 /// A JSON or YAML template file, to add to a stack.

@@ -87,7 +87,7 @@ fn the_published_fleet_has_its_four_faults() {
 fn our_fleets_are_clean_because_they_are_understood() {
     for name in ["fleet", "web_service"] {
         let assembly = testkit::example(name);
-        let json = assembly.stacks()[0].json();
+        let json = assembly.stacks()[0].text();
         assert_eq!(findings(&Source::of_stack(&assembly.stacks()[0])), []);
         // Faults planted in the generated scripts are found, so those are being followed.
         for (from, to, rule) in [

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use formwork::Assembly;
-use formwork_check::{Source, check_changes, diff};
+use formwork_check::{check_changes, diff};
 
 use super::Answer;
 use crate::app::Choice;
@@ -67,7 +67,7 @@ fn against_snapshots(choice: &Choice) -> Result<Vec<Compared>> {
     let mut old = compare::Templates::new();
     for (path, text) in snapshots::read_all(&folder)? {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        old.insert(name, Source::parse(&path.display().to_string(), text)?.template().clone());
+        old.insert(name, compare::of_snapshot(&path.display().to_string(), text)?);
     }
     if old.is_empty() {
         terminal::say(&format!(

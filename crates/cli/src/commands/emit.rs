@@ -62,7 +62,7 @@ fn emit(arguments: &Arguments, app: &App) -> Result<Answer> {
     findings.iter().for_each(|finding| terminal::say(&findings::text(finding)));
     let answer = Answer::from(findings::count(&findings, Severity::Error) == 0);
     if let Some(stack) = printed {
-        terminal::print(stack.json())?;
+        terminal::print(stack.text())?;
         return Ok(answer);
     }
     let current = std::env::current_dir().unwrap_or_default();

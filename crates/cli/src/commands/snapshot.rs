@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use formwork::internal::{SNAPSHOT_FORMAT, write_files};
+use formwork::internal::{SNAPSHOT_FORMAT, snapshot_text, write_files};
 use formwork_state::EnvironmentFile;
 
 use super::Answer;
@@ -45,7 +45,7 @@ fn compare(arguments: &Arguments, app: &App) -> Result<Answer> {
     let mut stale: Vec<(PathBuf, String)> = Vec::new();
     for stack in assembly.stacks() {
         let path = folder.join(format!("{}.snap", stack.name()));
-        let current = format!("{}\n", stack.template());
+        let current = snapshot_text(stack);
         match accepted.remove(&path) {
             Some(old) if old == current => continue,
             Some(old) => terminal::print_styled(&difference(stack.name(), &old, &current))?,

@@ -60,9 +60,10 @@ impl<'a> Survey<'a> {
         if existing.is_some() && record.is_none() {
             terminal::say(&format!("{name} exists already, so a deploy takes it over."));
         }
+        let values = job.values.clone().into_iter().chain(job.secrets.clone()).collect();
         let parameters = formwork_deploy::parameters(
             stack.template(),
-            &job.values,
+            &values,
             existing.zip(deployed.as_ref()),
         )?;
         Ok(Self { stack, cloud, live, deployed, parameters, owner: accounts.owner() })

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail};
-use formwork::Template;
+use formwork::{TargetKind, Template};
 use formwork_state::Deployed;
 
 use super::accounts::Accounts;
 use super::ledger::Ledger;
 use super::progress::watched;
+use super::terraform::{self, Shared};
 use super::{schedule, summarise};
 use crate::app::Choice;
 use crate::terminal::{self, No, counted};
@@ -18,20 +19,29 @@ use crate::{interrupt, question};
 pub fn destroy(names: &[String], yes: bool, choice: &Choice) -> Result<bool> {
     let environment = choice.environment()?;
     let store = environment.store()?;
+    let is_doomed = |name: &String| names.is_empty() || names.contains(name);
+    let mut records = store.current()?.stacks.into_iter().filter(|(name, _)| is_doomed(name));
+    let is_locked =
+        records.any(|(_, record)| record.terraform.is_some_and(|own| own.needs_keyring()));
+    let keyring = is_locked.then(|| environment.keyring()).transpose()?;
     let ledger = Ledger::locked(&store, "destroy")?;
     let doomed = Vec::from_iter(doomed(names, &ledger, choice)?);
     if doomed.is_empty() {
         terminal::say(&format!("Nothing is deployed to {}.", environment.name()));
-        return ledger.release().map(|()| true);
+        return ledger.release(true).map(|()| true);
     }
     let (mut accounts, mut found) = (Accounts::new(&environment), Vec::new());
     for (name, record) in &doomed {
+        if record.terraform.is_some() {
+            found.push(None);
+            continue;
+        }
         let cloud = accounts.connect(name, (None, record.region.as_deref()), Some(record))?;
         let live = accounts.find(&cloud, name, false)?;
         if live.as_ref().is_some_and(|live| live.is_protected) {
             bail!(No(format!("{name} has termination protection; deploy it with that off first")));
         }
-        found.push((cloud, live));
+        found.push(Some((cloud, live)));
     }
     let listed =
         Vec::from_iter(doomed.iter().map(|(name, record)| describe(name, record))).join(", ");
@@ -45,19 +55,30 @@ pub fn destroy(names: &[String], yes: bool, choice: &Choice) -> Result<bool> {
     };
     let outcomes = schedule::run(&Vec::from_iter(doomed.iter().map(users)), |at| {
         interrupt::check()?;
-        let ((name, _), (cloud, live)) = (&doomed[at], &found[at]);
-        watched(name, None, |watch| match live {
-            Some(live) if live.status == "DELETE_IN_PROGRESS" => {
-                cloud.pick_up(live, watch).map(drop)
-            }
-            Some(live) => cloud.delete(live, watch),
-            None => Ok(()),
-        })?;
+        let (name, record) = &doomed[at];
+        if let Some(own) = &record.terraform {
+            terraform::destroy(
+                name,
+                own,
+                Shared {
+                    environment: &environment,
+                    keyring: keyring.as_ref(),
+                    ledger: &ledger,
+                    yes,
+                },
+            )?;
+        }
+        if let Some((cloud, Some(live))) = &found[at] {
+            watched(name, None, |watch| match &*live.status {
+                "DELETE_IN_PROGRESS" => cloud.pick_up(live, watch).map(drop),
+                _ => cloud.delete(live, watch),
+            })?;
+        }
         ledger.forget(name).map(|()| "destroyed")
     });
     let stacks = Vec::from_iter(doomed.iter().map(|(name, _)| (name.as_str(), None)));
     let all_went_well = summarise(outcomes, &stacks, &environment.project)?;
-    ledger.release().map(|()| all_went_well)
+    ledger.release(all_went_well).map(|()| all_went_well)
 }
 
 fn doomed(
@@ -73,9 +94,9 @@ fn doomed(
     for name in names {
         if !doomed.contains_key(name) {
             let assembly = choice.app()?.synthesize()?;
-            let stack = assembly
-                .stack(name)
-                .with_context(|| format!("{name} is neither deployed nor in the app"))?;
+            let stack =
+                assembly.stack(name).filter(|stack| stack.target() == TargetKind::CloudFormation);
+            let stack = stack.with_context(|| format!("{name} is not deployed"))?;
             let [account, region] =
                 [stack.account(), stack.region()].map(|pin| pin.map(str::to_owned));
             let mut record = Deployed { account, region, ..Deployed::default() };

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
-use formwork::{Assembly, Severity, StackArtifact};
-use formwork_state::{EnvironmentFile, Keyring};
+use formwork::{Assembly, Severity, StackArtifact, TargetKind};
+use formwork_state::{Keyring, State, TerraformRecord};
 
+use super::terraform::{configuration, own_backend};
 use crate::app::named_stack;
+use crate::environment::Environment;
 use crate::project::Project;
 use crate::terminal::{self, No, counted};
 use crate::{findings, secrets};
@@ -18,7 +20,7 @@ pub struct Inputs {
     /// Only these, and the stacks that they need [default: all]
     #[arg(value_name = "STACK")]
     stacks: Vec<String>,
-    /// A parameter's value, for one stack or for all that have it
+    /// A parameter's or a variable's value, for one stack or for all that have it
     #[arg(long, value_name = "[STACK:]NAME=VALUE")]
     param: Vec<String>,
     /// Go on in spite of errors that the rules of `synth check` find
@@ -29,12 +31,14 @@ pub struct Inputs {
 /// A stack with the values that it is given.
 pub struct Job<'a> {
     pub stack: &'a StackArtifact,
-    /// Secrets included.
+    /// By parameter: what `--param` gives.
     pub values: BTreeMap<String, String>,
+    /// By parameter, once they are [opened](unlock).
+    pub secrets: BTreeMap<String, String>,
 }
 
 impl Inputs {
-    /// The chosen stacks in order, checked. Their secrets are not yet among their values.
+    /// The chosen stacks in order, checked.
     pub fn jobs<'a>(&self, assembly: &'a Assembly, project: &Project) -> Result<Vec<Job<'a>>> {
         let named = self.stacks.iter().map(|name| Ok(named_stack(assembly, name)?.name()));
         let mut wanted = named.collect::<Result<BTreeSet<_>>>()?;
@@ -42,7 +46,17 @@ impl Inputs {
         for stack in assembly.stacks().iter().rev() {
             if self.stacks.is_empty() || wanted.contains(stack.name()) {
                 wanted.extend(stack.dependencies().iter().map(String::as_str));
-                jobs.insert(0, Job { stack, values: BTreeMap::new() });
+                if stack.target() == TargetKind::Kubernetes {
+                    terminal::say(&format!(
+                        "{} is left to Flux or kubectl: `synth` writes its files.",
+                        stack.name()
+                    ));
+                } else {
+                    jobs.insert(
+                        0,
+                        Job { stack, values: BTreeMap::new(), secrets: BTreeMap::new() },
+                    );
+                }
             }
         }
         // A value for one stack beats a value for all, wherever it stands.
@@ -88,14 +102,44 @@ fn check(jobs: &[Job<'_>], project: &Project) -> Result<()> {
     }
 }
 
-/// Adds the secrets that each stack uses to its values.
-pub fn open_secrets(jobs: &mut [Job<'_>], file: &EnvironmentFile, keyring: &Keyring) -> Result<()> {
-    for job in jobs {
-        for (parameter, key) in job.stack.secrets() {
-            let secret = file.secret(key, keyring)?;
-            secrets::register(&secret);
-            job.values.insert(parameter.to_owned(), secret);
+/// Opens the secrets that the stacks use. It asks for the passphrase only if something needs it.
+///
+/// A deploy that has something to encrypt sets the first passphrase, if there is none.
+pub fn unlock(
+    jobs: &mut [Job<'_>],
+    environment: &mut Environment,
+    state: &State,
+    is_deploy: bool,
+) -> Result<Option<Keyring>> {
+    let (mut reads, mut writes) = (false, false);
+    for job in jobs.iter() {
+        let record =
+            state.stacks.get(job.stack.name()).and_then(|record| record.terraform.as_ref());
+        reads |= job.stack.secrets().next().is_some()
+            || record.is_some_and(TerraformRecord::needs_keyring);
+        if is_deploy && job.stack.target() == TargetKind::Terraform {
+            writes |= !job.values.is_empty() || own_backend(&configuration(job)?).is_none();
         }
     }
-    Ok(())
+    let keyring = match (reads, writes) {
+        (false, false) => return Ok(None),
+        (false, true) if !environment.file.has_keyring() => {
+            let keyring = environment.keyring_or_new()?;
+            environment.file.save()?;
+            terminal::say(&format!(
+                "Wrote the key of the state to {}. Commit it.",
+                environment.file.path().display()
+            ));
+            keyring
+        }
+        _ => environment.keyring()?,
+    };
+    for job in jobs {
+        for (parameter, key) in job.stack.secrets() {
+            let secret = environment.file.secret(key, &keyring)?;
+            secrets::register(&secret);
+            job.secrets.insert(parameter.to_owned(), secret);
+        }
+    }
+    Ok(Some(keyring))
 }

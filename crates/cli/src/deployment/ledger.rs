@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result};
 use formwork_state::{Deployed, Lock, State, Store};
 
-use crate::{interrupt, secrets};
+use crate::{interrupt, secrets, terminal};
 
 pub struct Ledger<'a> {
     /// `None` in a run that changes nothing.
@@ -45,8 +45,17 @@ impl<'a> Ledger<'a> {
         self.save(&format!("destroy {name}"), |state| drop(state.stacks.remove(name)))
     }
 
-    pub fn release(self) -> Result<()> {
-        self.lock.map_or(Ok(()), Lock::release)
+    pub fn can_save(&self) -> bool {
+        self.lock.is_some()
+    }
+
+    /// After a run that failed, a lock that stays is only a warning, so that the failure is what is seen.
+    pub fn release(self, all_went_well: bool) -> Result<()> {
+        match self.lock.map_or(Ok(()), Lock::release) {
+            Err(error) if !all_went_well => terminal::warn(&format!("{error:#}")),
+            released => released?,
+        }
+        Ok(())
     }
 
     fn save(&self, operation: &str, change: impl FnOnce(&mut State)) -> Result<()> {

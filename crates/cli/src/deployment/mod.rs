@@ -8,6 +8,8 @@ mod ledger;
 mod progress;
 mod run;
 mod schedule;
+mod terraform;
+mod workspace;
 
 use anyhow::Result;
 use formwork::StackArtifact;
@@ -30,7 +32,9 @@ fn summarise(
         all_went_well &= matches!(outcome, Some(Ok(_)));
         match outcome {
             Some(Ok(word)) => lines.push(format!("{name}: {word}.")),
-            Some(Err(error)) if error.is::<Interrupted>() => interrupted = Some(error),
+            Some(Err(error)) if progress::is_interruption(&error) => {
+                interrupted = Some(Interrupted.into())
+            }
             Some(Err(error)) => {
                 terminal::say(&format!("\n{}", progress::explain(name, stack, &error, project)))
             }

@@ -4,7 +4,7 @@ mod formats;
 
 use anyhow::{Context, Result};
 use formwork::internal::{map_in_parallel, nearest, read_text};
-use formwork::{Assembly, Diagnostic, Severity, StackArtifact};
+use formwork::{Assembly, Diagnostic, Severity, StackArtifact, TargetKind};
 use formwork_check::{Rule, Source};
 
 use crate::project::Project;
@@ -66,6 +66,9 @@ pub fn in_app(assembly: &Assembly, project: &Project) -> Vec<Finding> {
 }
 
 pub fn in_stack(stack: &StackArtifact, project: &Project) -> Vec<Finding> {
+    if stack.target() != TargetKind::CloudFormation {
+        return Vec::new();
+    }
     placed_in_app(formwork_check::check(&Source::of_stack(stack)), stack, project)
 }
 

@@ -11,6 +11,7 @@ mod rehearse;
 mod replay;
 mod replayed;
 mod review;
+mod terraform;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -226,7 +226,12 @@ impl EnvironmentFile {
     /// Opens the keyring.
     pub fn unlock(&self, passphrase: &str) -> Result<Keyring> {
         self.check_keyring_is_there()?;
-        let locked = self.own(KEYRING).context("this environment has no passphrase yet")?;
+        let locked = self.own(KEYRING).with_context(|| {
+            format!(
+                "{} has no passphrase; if a colleague has set one, get the newest version",
+                self.path.display()
+            )
+        })?;
         Keyring::unlock(locked, passphrase)
             .with_context(|| format!("cannot open the secrets of {}", self.path.display()))
     }

@@ -4,7 +4,7 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 use serde_json::Value;
 
-use super::node::{Node, Oddity, Position, Problem, Size};
+use crate::node::{Node, Oddity, Position, Problem, Size};
 
 const STRICT: ScannerOptions = ScannerOptions {
     allow_single_quoted_strings: false,
@@ -25,7 +25,7 @@ struct Reader<'a> {
     first_oddity: Option<(Position, Oddity)>,
 }
 
-pub(super) fn parse(text: &str) -> Result<Node, Problem> {
+pub fn parse(text: &str) -> Result<Node, Problem> {
     let (scanner, at) = (Scanner::new(text, &STRICT), Position { line: 1, column: 1 });
     let mut reader =
         Reader { text, scanner, offset: 0, at, size: Size::default(), first_oddity: None };

@@ -8,29 +8,29 @@ const MAX_BYTES: usize = 32 << 20;
 
 /// A line and a column in characters, both from 1. Line 0 is nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Position {
-    pub(crate) line: u32,
-    pub(crate) column: u32,
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
 }
 
 /// Where a value was written. Its children match the value's, in order.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Span {
+pub struct Span {
     /// Of its key, if it has one.
-    pub(crate) start: Position,
+    pub start: Position,
     /// Where a string's own text starts.
-    pub(crate) content: Position,
+    pub content: Position,
     /// Whether each line of the string is a line of the file.
-    pub(crate) is_verbatim: bool,
+    pub is_verbatim: bool,
     /// Whether it is a YAML scalar without quotes.
-    pub(crate) is_plain: bool,
-    pub(crate) oddities: Vec<(Position, Oddity)>,
-    pub(crate) children: Vec<Span>,
+    pub is_plain: bool,
+    pub oddities: Vec<(Position, Oddity)>,
+    pub children: Vec<Span>,
 }
 
 /// Something about the way a value was written that the value no longer shows.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Oddity {
+pub enum Oddity {
     /// With the line of the earlier one, which is lost.
     DuplicateKey(String, u32),
     Alias,
@@ -43,18 +43,18 @@ pub(crate) enum Oddity {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Node {
-    pub(super) value: Value,
-    pub(super) span: Span,
+pub struct Node {
+    pub value: Value,
+    pub span: Span,
 }
 
-pub(super) struct Problem {
-    pub(super) at: Position,
-    pub(super) message: String,
+pub struct Problem {
+    pub at: Position,
+    pub message: String,
 }
 
 impl Problem {
-    pub(super) fn new(at: Position, message: impl Into<String>) -> Self {
+    pub fn new(at: Position, message: impl Into<String>) -> Self {
         Self { at, message: message.into() }
     }
 
@@ -75,17 +75,17 @@ impl Problem {
 }
 
 impl Node {
-    pub(super) fn new(value: Value, at: Position) -> Self {
+    pub fn new(value: Value, at: Position) -> Self {
         Self { value, span: Span { start: at, content: at, ..Span::default() } }
     }
 
-    pub(super) fn list(items: Vec<Self>, at: Position) -> Self {
+    pub fn list(items: Vec<Self>, at: Position) -> Self {
         let (values, children) = items.into_iter().map(|item| (item.value, item.span)).unzip();
         Self { value: Value::Array(values), span: Span { start: at, children, ..Span::default() } }
     }
 
     /// Of two entries with one key, the later value is kept, in the earlier one's place.
-    pub(super) fn map(entries: Vec<(String, Self)>, at: Position) -> Self {
+    pub fn map(entries: Vec<(String, Self)>, at: Position) -> Self {
         let mut map = Map::with_capacity(entries.len());
         let mut children: indexmap::IndexMap<&str, Span> =
             indexmap::IndexMap::with_capacity(entries.len());
@@ -105,18 +105,18 @@ impl Node {
 
 /// How much has been built.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Size {
+pub struct Size {
     values: usize,
     bytes: usize,
     depth: usize,
 }
 
 impl Size {
-    pub(super) fn one(bytes: usize) -> Self {
+    pub fn one(bytes: usize) -> Self {
         Self { values: 1, bytes, depth: 0 }
     }
 
-    pub(super) fn of(value: &Value) -> Self {
+    pub fn of(value: &Value) -> Self {
         let add = |all: Self, (key, item): (usize, &Value)| {
             let item = Self::of(item);
             let (values, bytes) = (all.values + item.values, all.bytes + item.bytes + key);
@@ -132,7 +132,7 @@ impl Size {
     }
 
     /// Counts `more`, which is put `depth` levels down.
-    pub(super) fn grow(&mut self, more: Self, depth: usize, at: Position) -> Result<(), Problem> {
+    pub fn grow(&mut self, more: Self, depth: usize, at: Position) -> Result<(), Problem> {
         (self.values, self.bytes) = (self.values + more.values, self.bytes + more.bytes);
         if depth + more.depth > MAX_DEPTH {
             return Err(Problem::too_deep(at));

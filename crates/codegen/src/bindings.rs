@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result};
 
-/// One `resource!` invocation.
+/// One invocation of the macro.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Binding {
     pub module: String,
@@ -19,8 +19,8 @@ pub struct Binding {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Block {
     pub rust: String,
-    pub aws: String,
-    /// In AWS's template reference.
+    pub key: String,
+    /// In the reference of AWS or of the provider.
     pub page: String,
     pub deprecated: bool,
     pub items: Vec<Item>,
@@ -30,7 +30,7 @@ pub struct Block {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Item {
     pub rust: String,
-    pub aws: String,
+    pub key: String,
     /// Empty for a constant.
     pub rust_type: String,
     /// The type that holds a setter's known values.
@@ -38,28 +38,26 @@ pub struct Item {
     pub deprecated: bool,
 }
 
-pub const NOTICE: &str = "// Written by `cargo xtask generate`. Do not edit.\n";
-
 pub fn write(bindings: &[Binding]) -> String {
-    let mut text = NOTICE.to_owned();
+    let mut text = String::new();
     let mark = |deprecated| if deprecated { " deprecated" } else { "" };
     let body = |text: &mut String, header: String, items: &[Item]| {
         let _ = writeln!(text, "    {header} {{");
-        for Item { rust, aws, rust_type, values, deprecated } in items {
+        for Item { rust, key, rust_type, values, deprecated } in items {
             let comma = if rust_type.is_empty() { "" } else { ", " };
             let values = values.as_ref().map(|name| format!(" [{name}]")).unwrap_or_default();
             let mark = mark(*deprecated);
-            let _ = writeln!(text, "        {rust}(\"{aws}\"{comma}{rust_type}){values}{mark};");
+            let _ = writeln!(text, "        {rust}(\"{key}\"{comma}{rust_type}){values}{mark};");
         }
         text.push_str("    }\n");
     };
     let block = |text: &mut String,
                  keyword: &str,
-                 Block { rust, aws, page, deprecated, items }: &Block| {
-        body(text, format!("{keyword} {rust}(\"{aws}\", \"{page}\"){}", mark(*deprecated)), items);
+                 Block { rust, key, page, deprecated, items }: &Block| {
+        body(text, format!("{keyword} {rust}(\"{key}\", \"{page}\"){}", mark(*deprecated)), items);
     };
     for binding in bindings {
-        let _ = writeln!(text, "\nresource! {{\n    mod {};", binding.module);
+        let _ = writeln!(text, "\nformwork::__resource! {{\n    mod {};", binding.module);
         block(&mut text, "type", &binding.resource);
         body(&mut text, "attributes".to_owned(), &binding.attributes);
         binding.structs.iter().for_each(|each| block(&mut text, "struct", each));
@@ -77,6 +75,9 @@ pub fn read(text: &str) -> Result<Vec<Binding>> {
         else {
             continue;
         };
+        if !["mod", "type", "attributes", "struct", "enum"].contains(&keyword) {
+            continue;
+        }
         if keyword == "mod" {
             let module = rest.trim_end_matches(';').to_owned();
             bindings.push(Binding { module, ..Binding::default() });
@@ -89,8 +90,8 @@ pub fn read(text: &str) -> Result<Vec<Binding>> {
             binding.attributes = items;
             continue;
         }
-        let Item { rust, aws, rust_type: page, deprecated, .. } = item(rest)?;
-        let block = Block { rust, aws, page: page.replace('"', ""), deprecated, items };
+        let Item { rust, key, rust_type: page, deprecated, .. } = item(rest)?;
+        let block = Block { rust, key, page: page.replace('"', ""), deprecated, items };
         match keyword {
             "type" => binding.resource = block,
             "struct" => binding.structs.push(block),
@@ -103,13 +104,13 @@ pub fn read(text: &str) -> Result<Vec<Binding>> {
 /// `name("Name", Type) [Values] deprecated;`
 fn item(line: &str) -> Result<Item> {
     let parts = line.trim().split_once("(\"").and_then(|(rust, rest)| {
-        let (aws, rest) = rest.split_once('"')?;
-        Some((rust, aws, rest.split_once(')')?))
+        let (key, rest) = rest.split_once('"')?;
+        Some((rust, key, rest.split_once(')')?))
     });
-    let (rust, aws, (rust_type, rest)) = parts.with_context(|| format!("cannot read {line:?}"))?;
+    let (rust, key, (rust_type, rest)) = parts.with_context(|| format!("cannot read {line:?}"))?;
     Ok(Item {
         rust: rust.to_owned(),
-        aws: aws.to_owned(),
+        key: key.to_owned(),
         rust_type: rust_type.trim_start_matches(", ").to_owned(),
         values: rest.split(['[', ']']).nth(1).map(str::to_owned),
         deprecated: rest.contains(" deprecated"),

@@ -1,4 +1,4 @@
-//! Rust names for AWS's names.
+//! Rust names for a schema's names.
 
 use std::collections::HashSet;
 
@@ -20,11 +20,6 @@ const WORDS: [(&str, &str); 9] = [
     ("GiB", "Gib"),
     ("MiB", "Mib"),
 ];
-
-/// The module of a type such as `AWS::SQS::Queue`.
-pub fn service(type_name: &str) -> String {
-    type_name.split("::").nth(1).unwrap_or_default().to_lowercase()
-}
 
 /// Keeps plurals such as `ARNs` and the words above in one piece.
 fn regular(name: &str) -> String {

@@ -14,43 +14,54 @@ const RESERVED_TYPES: &str = "Attributes AttributeType Catalog Clone Copy Durati
 const RESERVED_GETTERS: [&str; 8] =
     ["reference", "attribute", "list_attribute", "logical_id", "node", "expr", "clone", "deref"];
 
-/// Properties that take a number of seconds as a string, and so can take a `Duration`.
-const DURATIONS: [(&str, &str); 1] = [("AWS::CloudFormation::WaitCondition", "Timeout")];
+/// What differs from one kind of schema to another. Each function takes a resource's type first.
+pub struct Dialect {
+    /// The module that it is in.
+    pub module: fn(&str) -> String,
+    /// The part of it that names the Rust type.
+    pub short_name: fn(&str) -> &str,
+    /// The page that describes it, or one of its objects.
+    pub page: fn(&str, &str) -> String,
+    /// Whether this property takes a number of seconds as a string, and so can take a `Duration`.
+    pub is_duration: fn(&str, &str) -> bool,
+    /// Whether an attribute of this shape can be read.
+    pub is_readable: fn(&Shape) -> bool,
+}
 
 /// A binding for every current and every published type, sorted by type.
-pub fn all(resources: &[Resource], published: Vec<Binding>) -> Vec<Binding> {
+pub fn all(resources: &[Resource], published: Vec<Binding>, dialect: &Dialect) -> Vec<Binding> {
     let mut services: HashMap<String, Namespace> = HashMap::new();
     let mut old: BTreeMap<String, Binding> = BTreeMap::new();
     let mut claim = |type_name: &str, name: &str| {
-        let service = services.entry(names::service(type_name));
-        service.or_insert_with(|| Namespace::new(["formwork"])).claim(name, "", "V")
+        let service = services.entry((dialect.module)(type_name));
+        service
+            .or_insert_with(|| Namespace::new(["formwork", "data", "dialect", "resources"]))
+            .claim(name, "", "V")
     };
     for binding in published {
-        claim(&binding.resource.aws, &binding.resource.rust);
-        claim(&binding.resource.aws, &binding.module);
-        old.insert(binding.resource.aws.clone(), binding);
+        claim(&binding.resource.key, &binding.resource.rust);
+        claim(&binding.resource.key, &binding.module);
+        old.insert(binding.resource.key.clone(), binding);
     }
     let mut bindings = Vec::new();
     for resource in resources {
         let old = old.remove(&resource.name).unwrap_or_else(|| {
-            let rust = claim(
-                &resource.name,
-                &names::camel(resource.name.rsplit("::").next().unwrap_or_default()),
-            );
+            let rust = claim(&resource.name, &names::camel((dialect.short_name)(&resource.name)));
             let module = claim(&resource.name, &names::snake(&rust));
             Binding { module, resource: Block { rust, ..Block::default() }, ..Binding::default() }
         });
-        bindings.push(bind(resource, &old));
+        bindings.push(bind(resource, &old, dialect));
     }
     bindings.extend(old.into_values().map(|mut dropped| {
         dropped.resource.deprecated = true;
         dropped
     }));
-    bindings.sort_by(|a, b| a.resource.aws.cmp(&b.resource.aws));
+    bindings.sort_by(|a, b| a.resource.key.cmp(&b.resource.key));
     bindings
 }
 
 struct Binder<'a> {
+    dialect: &'a Dialect,
     resource: &'a Resource,
     old: &'a Binding,
     types: Namespace,
@@ -60,11 +71,11 @@ struct Binder<'a> {
     enums: BTreeMap<String, Block>,
 }
 
-fn bind(resource: &Resource, old: &Binding) -> Binding {
+fn bind(resource: &Resource, old: &Binding, dialect: &Dialect) -> Binding {
     let published = old.structs.iter().chain(&old.enums).map(|block| block.rust.as_str());
     let types = Namespace::new(RESERVED_TYPES.split(' ').chain(published));
     let (structs, unfilled, enums) = Default::default();
-    let mut binder = Binder { resource, old, types, structs, unfilled, enums };
+    let mut binder = Binder { dialect, resource, old, types, structs, unfilled, enums };
     // Structs are named before any set of values, since users write them far more often.
     binder.name_structs("");
     while let Some(name) = binder.unfilled.pop() {
@@ -76,7 +87,7 @@ fn bind(resource: &Resource, old: &Binding) -> Binding {
         binder.structs.entry(name).and_modify(|block| block.items = items);
     }
     for block in binder.enums.values_mut() {
-        let published = items_of(&old.enums, &block.aws);
+        let published = items_of(&old.enums, &block.key);
         block.items = merge(std::mem::take(&mut block.items), published, &[], "_");
     }
     Binding {
@@ -84,7 +95,7 @@ fn bind(resource: &Resource, old: &Binding) -> Binding {
         attributes: merge(binder.getters(), &old.attributes, &RESERVED_GETTERS, "_v"),
         resource: Block {
             rust: old.resource.rust.clone(),
-            aws: resource.name.clone(),
+            key: resource.name.clone(),
             page: binder.page(""),
             deprecated: false,
             items: own,
@@ -96,20 +107,15 @@ fn bind(resource: &Resource, old: &Binding) -> Binding {
 
 impl Binder<'_> {
     fn page(&self, object: &str) -> String {
-        let name = self.resource.name.to_lowercase().replace("::", "-");
-        let (vendor, rest) = name.split_once('-').unwrap_or_default();
-        match object {
-            "" => format!("{vendor}-resource-{rest}"),
-            _ => format!("{vendor}-properties-{rest}-{}", object.to_lowercase()),
-        }
+        (self.dialect.page)(&self.resource.name, object)
     }
 
-    fn block(&mut self, published: &[Block], aws: &str, suffix: &str, page: String) -> Block {
-        let rust = match published.iter().find(|block| block.aws == aws) {
+    fn block(&mut self, published: &[Block], key: &str, suffix: &str, page: String) -> Block {
+        let rust = match published.iter().find(|block| block.key == key) {
             Some(block) => block.rust.clone(),
-            None => self.types.claim(&names::camel(aws), suffix, "V"),
+            None => self.types.claim(&names::camel(key), suffix, "V"),
         };
-        Block { rust, aws: aws.to_owned(), page, ..Block::default() }
+        Block { rust, key: key.to_owned(), page, ..Block::default() }
     }
 
     fn name_structs(&mut self, owner: &str) {
@@ -143,7 +149,7 @@ impl Binder<'_> {
         let resource = self.resource;
         let mut items = Vec::new();
         for (key, field) in resource.objects[owner].fields.iter().filter(|(_, f)| !f.is_read_only) {
-            let is_duration = owner.is_empty() && DURATIONS.contains(&(&resource.name, key));
+            let is_duration = owner.is_empty() && (self.dialect.is_duration)(&resource.name, key);
             let rust_type =
                 if is_duration { "Duration".to_owned() } else { self.rust_type(&field.shape) };
             let values =
@@ -151,7 +157,7 @@ impl Binder<'_> {
             let values = values.map(|values| self.constants(&values.name, &values.known, owner));
             items.push(Item {
                 rust: names::snake(key),
-                aws: key.clone(),
+                key: key.clone(),
                 rust_type,
                 values,
                 deprecated: false,
@@ -166,28 +172,24 @@ impl Binder<'_> {
             Some(block) => block,
             None => self.block(&self.old.enums, name, "Value", self.page(owner)),
         };
-        let mut seen: HashSet<String> = block.items.iter().map(|item| item.aws.clone()).collect();
+        let mut seen: HashSet<String> = block.items.iter().map(|item| item.key.clone()).collect();
         for value in known.iter().filter(|value| seen.insert((*value).clone())) {
             block.items.push(Item {
                 rust: names::constant(value),
-                aws: value.clone(),
+                key: value.clone(),
                 ..Item::default()
             });
         }
         self.enums.entry(name.to_owned()).or_insert(block).rust.clone()
     }
 
-    /// `Fn::GetAtt` gives only scalars and lists of them.
     fn getters(&self) -> Vec<Item> {
         let getter = |(name, shape): (&String, &Shape)| {
-            let rust_type = match shape {
-                Shape::List(item) if item.is_scalar() => self.rust_type(shape),
-                _ if shape.is_scalar() => self.rust_type(shape),
-                _ => return None,
-            };
-            Some(Item { rust: names::snake(name), aws: name.clone(), rust_type, ..Item::default() })
+            let rust_type = self.rust_type(shape);
+            Item { rust: names::snake(name), key: name.clone(), rust_type, ..Item::default() }
         };
-        self.resource.attributes.iter().filter_map(getter).collect()
+        let all = self.resource.attributes.iter();
+        all.filter(|(_, shape)| (self.dialect.is_readable)(shape)).map(getter).collect()
     }
 }
 
@@ -198,8 +200,8 @@ fn is_plain_tag(name: &str, object: &Object) -> bool {
         && object.fields.values().all(|field| field.shape == Shape::String)
 }
 
-fn items_of<'a>(blocks: &'a [Block], aws: &str) -> &'a [Item] {
-    blocks.iter().find(|block| block.aws == aws).map_or(&[], |block| &block.items)
+fn items_of<'a>(blocks: &'a [Block], key: &str) -> &'a [Item] {
+    blocks.iter().find(|block| block.key == key).map_or(&[], |block| &block.items)
 }
 
 /// The current items under their published names, with those that are gone or retyped deprecated.
@@ -208,10 +210,10 @@ fn merge(mut items: Vec<Item>, published: &[Item], reserved: &[&str], numbered: 
         published.iter().map(|item| item.rust.as_str()).chain(reserved.iter().copied()),
     );
     let mut unmatched: HashMap<_, _> =
-        published.iter().map(|old| ((&*old.aws, &*old.rust_type), old)).collect();
+        published.iter().map(|old| ((&*old.key, &*old.rust_type), old)).collect();
     for item in &mut items {
-        let key = unmatched.get(&(&*item.aws, &*item.rust_type)).copied();
-        item.rust = match key.and_then(|old| unmatched.remove(&(&*old.aws, &*old.rust_type))) {
+        let key = unmatched.get(&(&*item.key, &*item.rust_type)).copied();
+        item.rust = match key.and_then(|old| unmatched.remove(&(&*old.key, &*old.rust_type))) {
             Some(old) => old.rust.clone(),
             None => {
                 let suffix = if reserved.contains(&&*item.rust) { "_" } else { "" };
@@ -226,7 +228,7 @@ fn merge(mut items: Vec<Item>, published: &[Item], reserved: &[&str], numbered: 
 
 fn with_dropped(mut blocks: BTreeMap<String, Block>, published: &[Block]) -> Vec<Block> {
     for old in published {
-        blocks.entry(old.aws.clone()).or_insert_with(|| Block { deprecated: true, ..old.clone() });
+        blocks.entry(old.key.clone()).or_insert_with(|| Block { deprecated: true, ..old.clone() });
     }
     blocks.into_values().collect()
 }

@@ -8,8 +8,8 @@ use std::collections::{HashMap, HashSet};
 use libyaml_safer::{EventData as Event, Mark, Parser, ScalarStyle};
 use serde_json::Value;
 
-use super::node::{Node, Oddity, Position, Problem, Size};
-use super::scalar;
+use crate::node::{Node, Oddity, Position, Problem, Size};
+use crate::scalar;
 
 struct Reader<'a> {
     parser: Parser<&'a [u8]>,
@@ -19,7 +19,7 @@ struct Reader<'a> {
     added_line: Option<u64>,
 }
 
-pub(super) fn parse(text: &str) -> Result<Node, Problem> {
+pub fn parse(text: &str) -> Result<Node, Problem> {
     // The parser panics on a block scalar that runs into the end of the text.
     let added_line = (!text.ends_with('\n')).then(|| text.lines().count() as u64);
     let text = if added_line.is_some() { &format!("{text}\n") } else { text };
@@ -40,7 +40,7 @@ pub(super) fn parse(text: &str) -> Result<Node, Problem> {
                 _ => {
                     return Err(Problem::new(
                         at,
-                        "a second YAML document starts here; a template is one",
+                        "a second YAML document starts here; this file must be one",
                     ));
                 }
             },

@@ -1,0 +1,274 @@
+//! `synth` on Terraform stacks, with the real OpenTofu.
+
+use std::fs;
+use std::process::{Child, Command, Stdio};
+
+use formwork::{App, Environment, RawResource, Secret, Stack, json};
+use formwork_terraform::{Backend, Module, Provider, Terraform, Variable};
+
+use super::{Project, run};
+
+fn project(app: &str) -> Option<Project> {
+    let (program, plugins) = testkit::tofu()?;
+    Some(
+        Project::new(app)
+            .with("FORMWORK_TERRAFORM", program.to_str()?)
+            .with("FORMWORK_PLUGIN_DIR", plugins.to_str()?),
+    )
+}
+
+fn define(project: &Project, define: impl FnOnce(&mut Stack<'_>)) {
+    project.define(|app| define(&mut app.stack_for("Ops", Terraform::new())));
+}
+
+/// Two steps, each of which logs that it ran. The second then runs `command` in the project's folder.
+fn steps(project: &Project, command: &str) {
+    define(project, |stack| {
+        let [first, second] = [("first", "true"), ("second", command)].map(|(name, then)| {
+            let step = stack.add(name, RawResource::new("terraform_data"));
+            let command = format!("cd {}; echo {name} >> log; {then}", project.path("").display());
+            stack
+                .edit(step)
+                .attribute("provisioner", json!([{"local-exec": {"command": command}}]));
+            step
+        });
+        stack.edit(second).depends_on(first);
+    });
+}
+
+const WAIT: &str = "touch begun; until test -e go; do sleep 0.05; done";
+
+fn begin(project: &Project) -> Child {
+    let deploy = project.command("deploy").stderr(Stdio::piped()).spawn().unwrap();
+    testkit::wait_until("the second step runs", || project.path("begun").exists());
+    deploy
+}
+
+fn no_state_is_in_the_clear(project: &Project) {
+    for (path, text) in project.files() {
+        assert!(!text.contains("\"instances\"") && !text.contains("planted"), "{path:?}");
+    }
+}
+
+#[test]
+fn plan_deploy_diff_outputs_and_destroy_with_the_state_encrypted() {
+    let Some(project) = project("app") else { return };
+    project.write(
+        "modules/echo/main.tf",
+        "variable \"text\" {}\noutput \"text\" { value = var.text }",
+    );
+    project.synth("config set key planted-secret --secret").exits(0);
+    let write = |length: u32| {
+        let mut app = App::in_environment(Environment::new("default").with_secret("key"));
+        let key = app
+            .settings::<std::collections::BTreeMap<String, Secret>>()
+            .unwrap()
+            .remove("key")
+            .unwrap();
+        let mut stack = app.stack_for("Ops", Terraform::new());
+        stack.add("Random", Provider::new("hashicorp/random"));
+        let prefix = stack.add("prefix", Variable::string());
+        let pet = stack
+            .add("pet", RawResource::new("random_pet").set("length", length).set("prefix", prefix));
+        let echo = stack.add("echo", Module::new("./modules/echo").set("text", pet));
+        stack.add("holder", RawResource::new("terraform_data").set("input", &key));
+        stack.output("name", echo.attribute("text"));
+        stack.output("key", key);
+        app.synth().unwrap().write(project.path("app")).unwrap();
+    };
+    write(1);
+    project.synth("plan").exits(1).says("No value for required variable");
+    project.synth("plan --param prefix=my").exits(0).prints("+ add random_pet.pet (random_pet)");
+    let first = project
+        .synth("deploy --param prefix=my")
+        .exits(0)
+        .says("CREATE_COMPLETE      Ops/random_pet.pet");
+    assert!(
+        first.out.starts_with("Ops.key = [secret]\nOps.name = my-")
+            && !first.err.contains("planted")
+    );
+    let history = project.synth("env history").out;
+    fs::remove_dir_all(project.path(".formwork/terraform")).unwrap();
+    assert_eq!(
+        project.synth("deploy").exits(0).says("Ops: no changes.").out,
+        project.synth("outputs").out
+    );
+    assert_eq!(project.synth("env history").out, history);
+    project.synth("snapshot --update").exits(0);
+
+    write(2);
+    for command in ["diff", "diff --env default"] {
+        project
+            .synth(command)
+            .exits(0)
+            .prints("~ update random_pet.pet")
+            .prints("Properties.length");
+    }
+    project
+        .synth("plan")
+        .exits(0)
+        .prints("! replace random_pet.pet")
+        .prints("length (replaces it)");
+    project.synth("deploy").exits(1).says("data is at risk in Ops/random_pet.pet");
+    run(project.command("deploy --yes").env("FORMWORK_PASSPHRASE", "wrong"))
+        .exits(2)
+        .says("wrong passphrase");
+    assert_ne!(project.synth("deploy --yes").exits(0).out, first.out);
+    no_state_is_in_the_clear(&project);
+
+    fs::remove_dir_all(project.path("app")).unwrap();
+    project.synth("destroy --yes").exits(0).says("DELETE_COMPLETE      Ops/random_pet.pet");
+    project.synth("outputs").says("Nothing is deployed");
+    no_state_is_in_the_clear(&project);
+}
+
+#[test]
+fn a_failed_apply_names_its_rust_line_and_loses_no_state() {
+    let Some(project) = project("app") else { return };
+    steps(&project, "test -e go");
+    project
+        .synth("deploy")
+        .exits(1)
+        .says("error[terraform]: local-exec")
+        .says(file!())
+        .says("in Ops/second");
+    no_state_is_in_the_clear(&project);
+    project.write("go", "");
+    fs::remove_dir_all(project.path(".formwork/terraform")).unwrap();
+    project.synth("deploy --yes").exits(0);
+    assert_eq!(project.read("log"), "first\nsecond\nsecond\n");
+}
+
+#[test]
+fn an_interrupted_apply_loses_no_state() {
+    let Some(project) = project("app") else { return };
+    steps(&project, WAIT);
+    let deploy = begin(&project);
+    testkit::stdout(Command::new("sh").args(["-c", &format!("kill -INT {}", deploy.id())]));
+    assert!(
+        String::from_utf8(deploy.wait_with_output().unwrap().stderr)
+            .unwrap()
+            .contains("run the same command again")
+    );
+    project.write("go", "");
+    no_state_is_in_the_clear(&project);
+    project.synth("deploy --yes").exits(0);
+    assert_eq!(project.read("log").matches("first").count(), 1);
+}
+
+#[test]
+fn if_synth_is_killed_the_apply_finishes_and_the_next_run_saves_it() {
+    let Some(project) = project("app") else { return };
+    steps(&project, WAIT);
+    let mut deploy = begin(&project);
+    let _ = (deploy.kill(), deploy.wait());
+    project.synth("env unlock").exits(0);
+    project.synth("deploy").exits(1).says("is still working");
+    project.write("go", "");
+    testkit::wait_until("the apply has ended", || {
+        !project.synth("plan").err.contains("is still working")
+    });
+    project.synth("deploy").exits(0).says("Ops: no changes.");
+    assert_eq!(project.read("log"), "first\nsecond\n");
+    no_state_is_in_the_clear(&project);
+}
+
+#[test]
+fn if_the_backend_goes_away_the_state_waits_in_the_checkout() {
+    for is_overtaken in [false, true] {
+        let Some(project) = project("app") else { return };
+        let project = project.with("FORMWORK_BACKEND_URL", "file://./state");
+        let rename = |from, to| fs::rename(project.path(from), project.path(to)).unwrap();
+        steps(&project, "test -e once || { touch once; mv state away; touch state; }");
+        project.synth("deploy").exits(1).says("the new state is kept, encrypted, in this checkout");
+        no_state_is_in_the_clear(&project);
+        fs::remove_file(project.path("state")).unwrap();
+        rename("away", "state");
+        project.synth("env unlock").exits(0);
+
+        // As a colleague, who has another checkout.
+        rename(".formwork", "mine");
+        project.synth("deploy").exits(1).says("did not save its state");
+        if is_overtaken {
+            project.synth("deploy --yes").exits(0);
+        }
+        fs::remove_dir_all(project.path(".formwork")).unwrap();
+        rename("mine", ".formwork");
+
+        if is_overtaken {
+            project.synth("deploy").exits(1).says("conflict.tfstate");
+            assert!(
+                project.read(".formwork/terraform/default/Ops/conflict.tfstate").contains("second")
+            );
+        } else {
+            project.synth("plan").exits(0).prints("No changes.");
+            project.synth("deploy").exits(0).says("Ops: no changes.");
+            assert_eq!(project.read("log"), "first\nsecond\n");
+        }
+    }
+}
+
+#[test]
+fn a_stack_that_gets_a_backend_of_its_own_takes_its_state_along() {
+    let Some(project) = project("app") else { return };
+    let thing = |stack: &mut Stack<'_>| _ = stack.add("thing", RawResource::new("terraform_data"));
+    define(&project, thing);
+    project.synth("deploy").exits(0).says("Wrote the key of the state");
+    define(&project, |stack| {
+        thing(stack);
+        stack.add(
+            "State",
+            Backend::new("local").set("path", project.path("own.tfstate").to_str().unwrap()),
+        );
+    });
+    project.synth("deploy").exits(0).says("Ops: no changes.");
+    assert!(project.read("own.tfstate").contains("thing"));
+    run(project.command("deploy").env_remove("FORMWORK_PASSPHRASE")).exits(0);
+    define(&project, thing);
+    project.synth("deploy").exits(1).says("backend has changed");
+}
+
+const TYPED: &str = r#"mod local;
+mod random;
+use formwork_terraform::{Provider, Terraform};
+fn main() -> std::process::ExitCode {
+    formwork::App::run(|app| {
+        let mut stack = app.stack_for("Typed", Terraform::new());
+        stack.add("Local", Provider::new("hashicorp/local"));
+        let pet = stack.add("pet", random::Pet::new().length(2).separator("_").keepers([("a", "b")]));
+        let dice = stack.add("dice", random::Integer::new().min(6).max(6));
+        let text = formwork::sub!("{} rolls {}", pet.separator(), dice.result());
+        let file = stack.add("file", local::File::new().filename("note.txt").content(text));
+        let read = stack.add("read", local::data::File::new().filename(file.filename()));
+        stack.output("note", read.content());
+        let _ = aws::Instance::new().root_block_device(aws::instance::RootBlockDevice::new().volume_size(8));
+        Ok(())
+    })
+}
+mod aws;"#;
+
+#[test]
+fn generated_bindings_compile_and_apply() {
+    let Some(project) = project("unused") else { return };
+    let folder = testkit::scratch_project("typed", &[], TYPED);
+    let synth = |arguments: &str| {
+        let mut command = project.command(arguments);
+        run(command
+            .current_dir(&folder)
+            .env("FORMWORK_BACKEND_URL", format!("file://{}", project.path("state").display())))
+    };
+    let _ = (
+        fs::remove_dir_all(folder.join(".formwork")),
+        fs::remove_file(folder.join("Formwork.default.toml")),
+    );
+    for arguments in ["local", "hashicorp/random --version ~>3.0", "aws --only aws_instance"] {
+        synth(&format!("bindings {arguments}")).exits(0);
+    }
+    let first = fs::read_to_string(folder.join("src/random.rs")).unwrap();
+    synth("bindings random").exits(0);
+    assert_eq!(fs::read_to_string(folder.join("src/random.rs")).unwrap(), first);
+    synth("bindings random --out src/main.rs").exits(2).says("did not write that file");
+    synth("bindings random --only random_pets").exits(2).says("has no type random_pets");
+    let deployed = synth("deploy").exits(0).prints("Typed.note = _ rolls 6");
+    assert!(!deployed.err.contains("warning"), "{}", deployed.err);
+}

@@ -1,0 +1,137 @@
+use formwork::{Error, StackArtifact, json};
+use formwork_terraform::hosts::{Alicloud, Aws, HostList};
+use proptest::prelude::*;
+
+use super::{runner, stack, try_stack};
+
+const HEADER: &str = "instance_name,image_id,instance_type,security_groups,system_disk_size";
+const ROWS: [&str; 3] = [
+    "web-1,img,ecs.g7.large,sg-1,40",
+    "web.1,img,ecs.g7.large,sg-1 sg-2,",
+    "1db,img,ecs.r7.large,sg-2,200",
+];
+
+fn alicloud(name: &str, text: &str) -> Result<StackArtifact, Error> {
+    let list = HostList::parse(name, text)?;
+    try_stack(|stack| _ = stack.add("Host", list.on(Alicloud::new("cn-hangzhou"))))
+}
+
+fn clean() -> String {
+    format!("{HEADER}\n{}\n", ROWS.join("\n"))
+}
+
+#[test]
+fn the_aws_list_passes_validate_with_the_real_provider() {
+    let Some(runner) = runner() else { return };
+    let text = "instance_name,host_name,image_id,instance_type,availability_zone,vswitch_id,security_groups,\
+                system_disk_category,system_disk_size,instance_charge_type\n\
+                web-1,web-1,ami-1,t3.small,eu-west-1a,subnet-1,sg-1;sg-2,cloud_essd,40,Spot\nbare,,ami-1,t3.small,,,,,,";
+    let list = HostList::parse("hosts.csv", text).unwrap();
+    let hosts = stack(|stack| {
+        stack.add("Here", list.clone().on(Aws::new("eu-west-1")));
+        stack.add("There", list.on(Aws::new("us-east-1").alias("us")));
+    });
+    hosts.assert_resource_count("aws_instance", 4).assert_has_resource(
+        "aws_instance",
+        json!({"provider": "aws.us", "vpc_security_group_ids": ["sg-1", "sg-2"], "root_block_device": {"volume_type": "gp3", "volume_size": 40}}),
+    );
+    runner.write(&hosts).unwrap();
+    runner.init().unwrap();
+    assert_eq!(runner.validate().unwrap(), []);
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    let (clean, expected) = (clean(), alicloud("a.csv", &clean()).unwrap());
+    let yaml = "# Ours\nHosts:\n- &a {instance_name: web-1, image_id: img, instance_type: ecs.g7.large, security_groups: sg-1, system_disk_size: 40}\n\
+                - {<<: *a, instance_name: web.1, security_groups: [sg-1, sg-2], system_disk_size: }\n\
+                - {Instance Name: 1db, image_id: img, instance_type: ecs.r7.large, security_groups: [sg-2], system_disk_size: '200'}";
+    let as_json = formwork_document::parse(yaml).ok().unwrap().value["Hosts"].to_string();
+    let excel = format!(
+        "\u{feff}sep=;\nOur hosts, 2026;;\n;;;;\n{}\n;;;;\n",
+        clean.replace(',', ";").replace(";40", ";40,0")
+    );
+    let excel = excel
+        .replace('\n', "\r\n")
+        .replace("instance_name", "Instance Name")
+        .replace("image_id", "IMAGE_ID");
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in [
+        ("excel.CSV", excel.into_bytes()),
+        (
+            "unicode.txt",
+            format!("\u{feff}{}", clean.replace(',', "\t"))
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect(),
+        ),
+        ("spaced.csv", clean.replace(',', " ,\u{a0}").replace('\n', ",,\n\n# note\n").into_bytes()),
+        ("quoted.csv", clean.replace("sg-1 sg-2", "\"sg-1,\nsg-2\"").into_bytes()),
+        ("hosts.yaml", yaml.into()),
+        ("hosts", as_json.into_bytes()),
+    ] {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        let list = HostList::read(folder.path().join(name)).unwrap();
+        let read = stack(|stack| _ = stack.add("Host", list.on(Alicloud::new("cn-hangzhou"))));
+        assert_eq!(read.text(), expected.text(), "{name}");
+    }
+}
+
+#[test]
+fn what_is_wrong_is_reported_with_its_row() {
+    let with = |row: &str| format!("Title\n\n{}{row}\nlast,img,t,sg,20", clean());
+    for (name, text, message) in [
+        (
+            "a.csv",
+            with("WEB-1,img,t,sg,20"),
+            "row 7: instance_name \"WEB-1\" is also that of row 4\n  --> a.csv:7:1",
+        ),
+        (
+            "a.csv",
+            with("new,img,t,sg,5"),
+            "row 7: system_disk_size \"5\" is not a whole number from 20 to 500",
+        ),
+        ("a.csv", with("new,,t,sg,20"), "row 7: image_id is missing"),
+        ("a.csv", with(",img,t,sg,20"), "row 7: instance_name is missing"),
+        ("a.csv", with("a${b},img,t,sg,20"), "row 7: instance_name \"a${b}\" must have"),
+        ("a.csv", with("new,img,t,sg-1,sg-2,20"), "a.csv:7: row 7 has 6 cells"),
+        ("a.csv", with("new,img,t"), "row 7 has 3 cells"),
+        ("a.csv", with("new,img,t,sg,\"20"), "row 7 opens a quote"),
+        ("a.csv", clean().replace("disk_size", "disk_szie"), "did you mean `system_disk_size`"),
+        ("a.csv", clean().replace("system_disk_size", "Image ID"), "is there twice"),
+        ("a.csv", String::new(), "no row of column names"),
+        ("a.yaml", "- instance_name: 007".to_owned(), "put it in quotes"),
+        (
+            "a.yaml",
+            "- instance_name: aa\n  instance_name: bb".to_owned(),
+            "a.yaml:2: `instance_name` is already set on line 1",
+        ),
+        ("a.json", "{}".to_owned(), "expected a list of hosts"),
+        ("a.csv", format!("{HEADER}\n{}", "aa,b,c,d,20\n".repeat(10_001)), "may have 10000 hosts"),
+    ] {
+        let said = alicloud(name, &text).unwrap_err().to_string();
+        assert!(said.contains(message), "{message:?} is not in:\n{said}");
+    }
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(256))]
+
+    #[test]
+    fn removing_or_reordering_rows_changes_no_other_host(rows in proptest::sample::subsequence(&ROWS[..], 0..=3).prop_shuffle()) {
+        let all = alicloud("a.csv", &clean()).unwrap();
+        let some = alicloud("a.csv", &format!("{HEADER}\n{}", rows.join("\n"))).unwrap();
+        prop_assert_eq!(some.template().resources().count(), rows.len());
+        for host in some.template().resources() {
+            prop_assert_eq!(host.as_map(), all.template().resource(host.logical_id()).unwrap().as_map());
+        }
+    }
+
+    #[test]
+    fn whatever_a_note_holds_the_rows_after_it_are_read_or_the_file_is_refused(note in testkit::hostile_text()) {
+        let text = format!("{HEADER},notes\n{},{note}\n{},\n", ROWS[0], ROWS[2]);
+        if let Ok(read) = alicloud("a.csv", &text) {
+            prop_assert_eq!(read.template().resources().count(), 2);
+        }
+    }
+}
