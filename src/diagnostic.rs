@@ -96,6 +96,12 @@ impl Diagnostic {
         Self::new(Severity::Warning, rule, message)
     }
 
+    /// Makes it matter more, or less.
+    #[must_use]
+    pub fn with_severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
+    }
+
     /// Says how to mend the problem.
     #[must_use]
     pub fn with_help(mut self, help: impl Into<String>) -> Self {

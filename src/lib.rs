@@ -105,6 +105,7 @@ pub mod internal {
 #[doc = include_str!("../docs/apps.md")]
 #[doc = include_str!("../docs/environments.md")]
 #[doc = include_str!("../docs/installs.md")]
+#[doc = include_str!("../docs/kubernetes.md")]
 #[doc = include_str!("../docs/migrating.md")]
 #[doc = include_str!("../docs/terraform.md")]
 struct Manual;

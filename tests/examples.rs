@@ -2,8 +2,15 @@
 
 use serde_json::{Value, json};
 
-const EXAMPLES: [&str; 6] =
-    ["environments", "fleet", "fleet_as_published", "hosts", "two_stacks", "web_service"];
+const EXAMPLES: [&str; 7] = [
+    "environments",
+    "fleet",
+    "fleet_as_published",
+    "hosts",
+    "tenants",
+    "two_stacks",
+    "web_service",
+];
 
 #[test]
 fn every_example_matches_its_snapshot() {
@@ -81,4 +88,19 @@ fn two_stacks_exports_and_imports_under_the_names_that_cdk_uses() {
 #[test]
 fn web_service_fits_in_forty_lines() {
     assert!(include_str!("../examples/web_service.rs").lines().count() <= 40);
+}
+
+#[test]
+fn kustomize_builds_each_stack_of_tenants_in_the_order_written() {
+    let (assembly, out) = (testkit::example("tenants"), tempfile::tempdir().unwrap());
+    assembly.write(&out).unwrap();
+    for stack in assembly.stacks() {
+        let Some(mut kustomize) = testkit::tool("kustomize") else { return };
+        let built = testkit::stdout(kustomize.arg("build").arg(out.path().join(stack.name())));
+        let kinds = Vec::from_iter(built.lines().filter_map(|line| line.strip_prefix("kind: ")));
+        assert_eq!(
+            kinds,
+            ["Namespace", "ConfigMap", "ConfigMap", "HelmRepository", "HelmRelease", "HelmRelease"]
+        );
+    }
 }

@@ -174,6 +174,14 @@ impl<'a> Edit<'a> {
         self.patch(path, Change::Push(item.expr().term))
     }
 
+    /// Merges a value into the properties, after all else. Two objects merge by key, and anything
+    /// else replaces what was there: a list whole, and null too.
+    pub fn merge(&mut self, overrides: impl Expression) -> &mut Self {
+        let change = Change::Merge(overrides.expr().term);
+        let patch = Patch { path: Vec::new(), change, location: self.caller };
+        self.change(|body| body.patches.push(patch))
+    }
+
     /// Removes what is at a [path](Self::set).
     pub fn unset(&mut self, path: &str) -> &mut Self {
         self.patch(path, Change::Unset)

@@ -19,13 +19,23 @@ pub(super) fn apply(
         let applied = match &each.change {
             Change::Set(value) => set(&mut root, &each.path, render(value)),
             Change::Push(item) => push(&mut root, &each.path, render(item)),
+            Change::Merge(value) => match render(value) {
+                value if value.is_object() && as_call(&value).is_none() => {
+                    merge(&mut root, value);
+                    Ok(())
+                }
+                _ => Err("`merge` takes a literal object".to_owned()),
+            },
             Change::Unset => {
                 unset(&mut root, &each.path);
                 Ok(())
             }
         };
         if let Err(cause) = applied {
-            let problem = format!("cannot change {}: {cause}", each.path.join("."));
+            let problem = match each.path.join(".") {
+                path if path.is_empty() => cause,
+                path => format!("cannot change {path}: {cause}"),
+            };
             let problem = Diagnostic::error("invalid-edit", problem)
                 .with_help("`set` the value that holds it, as a whole");
             problems.push((each.location, problem));
@@ -50,6 +60,17 @@ fn push(root: &mut Value, path: &[String], item: Value) -> Result<(), String> {
         _ => return Err("what is there is not a literal list".to_owned()),
     }
     Ok(())
+}
+
+fn merge(old: &mut Value, new: Value) {
+    let is_function = as_call(old).is_some() || as_call(&new).is_some();
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) if !is_function => {
+            new.into_iter()
+                .for_each(|(key, value)| merge(old.entry(key).or_insert(Value::Null), value));
+        }
+        (old, new) => *old = new,
+    }
 }
 
 /// Removing what is not there is no mistake, so that a visitor can do it everywhere.

@@ -62,7 +62,7 @@ impl<'a> Synthesis<'a> {
         for violation in catalog.validate(&body.type_name, &properties) {
             // An override is the way past a schema that is wrong or out of date.
             let mut overrides =
-                body.patches.iter().filter(|p| !matches!(p.change, Change::Push(_)));
+                body.patches.iter().filter(|p| matches!(p.change, Change::Set(_) | Change::Unset));
             if !overrides.any(|patch| {
                 violation.path.starts_with(&patch.path) || patch.path.starts_with(&violation.path)
             }) {

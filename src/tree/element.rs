@@ -114,5 +114,6 @@ pub(crate) struct Patch {
 pub(crate) enum Change {
     Set(Term),
     Push(Term),
+    Merge(Term),
     Unset,
 }

@@ -61,18 +61,28 @@ fn json(all: &[Compared]) -> Value {
     json!({"version": 1, "changes": changes, "findings": found})
 }
 
-pub fn text(all: &[Compared]) -> String {
-    let paint = |line: &String| match line.chars().next() {
+fn paint(line: &str) -> String {
+    match line.chars().next() {
         Some('-') => format!("{RED}{line}{RED:#}\n"),
         Some('+') => format!("{GREEN}{line}{GREEN:#}\n"),
         Some('!') => format!("{YELLOW}{line}{YELLOW:#}\n"),
         Some('@') => format!("{DIM}{line}{DIM:#}\n"),
         _ => format!("{line}\n"),
-    };
+    }
+}
+
+/// The lines that differ between two texts, each given with its name.
+pub fn unified((old_name, old): (&str, &str), (new_name, new): (&str, &str)) -> String {
+    let diff = similar::TextDiff::from_lines(old, new);
+    diff.unified_diff().header(old_name, new_name).to_string().lines().map(paint).collect()
+}
+
+pub fn text(all: &[Compared]) -> String {
     let mut text = String::new();
     for each in all {
         for (title, lines) in sections(each) {
-            text += &format!("{title}\n{}\n", String::from_iter(lines.iter().map(paint)));
+            text +=
+                &format!("{title}\n{}\n", String::from_iter(lines.iter().map(|line| paint(line))));
         }
         text.extend(each.findings.iter().map(|finding| findings::text(finding) + "\n"));
     }

@@ -71,6 +71,7 @@ fn empty() -> Template {
 pub fn of_snapshot(name: &str, text: String) -> Result<Template> {
     match serde_json::from_str::<Map<String, Value>>(&text) {
         Ok(root) if !root.contains_key("Resources") => Ok(formwork_terraform::outline(&root)),
+        Err(_) if let Some(outline) = formwork_kubernetes::outline(&text) => Ok(outline),
         _ => Ok(Source::parse(name, text)?.template().clone()),
     }
 }

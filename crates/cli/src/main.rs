@@ -26,7 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
     Answer, bindings, check, config, convert, deploy, destroy, diff, emit, env, explain, graph,
-    import, init, login, ls, outputs, plan, rehearse, snapshot, tree,
+    import, init, login, ls, manifests, outputs, plan, rehearse, snapshot, tree,
 };
 
 /// Turns a Formwork program into templates, deploys them, and finds faults in any template.
@@ -61,6 +61,7 @@ enum Command {
     Convert(convert::Arguments),
     Import(import::Arguments),
     Bindings(bindings::Arguments),
+    Manifests(manifests::Arguments),
     Plan(plan::Arguments),
     Deploy(deploy::Arguments),
     Destroy(destroy::Arguments),
@@ -104,6 +105,7 @@ fn run(Cli { command, emit, app }: Cli) -> Result<Answer> {
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Import(arguments) => import::run(&arguments),
         Command::Bindings(arguments) => bindings::run(&arguments),
+        Command::Manifests(arguments) => manifests::run(&arguments, app.env.as_deref()),
         Command::Plan(arguments) => plan::run(&arguments, &app),
         Command::Deploy(arguments) => deploy::run(&arguments, &app),
         Command::Destroy(arguments) => destroy::run(&arguments, &app),

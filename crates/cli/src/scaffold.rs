@@ -55,8 +55,9 @@ formwork = {{ {} }}
 formwork-constructs = {{ {} }}
 # Each AWS service is a feature, such as "lambda" or "dynamodb".
 formwork-aws = {{ {}, features = {features:?} }}
-# For Terraform stacks:
+# For Terraform or Kubernetes stacks:
 # formwork-terraform = {{ {} }}
+# formwork-kubernetes = {{ {} }}
 # For the type that `app.settings()` fills.
 serde = {{ version = "1", features = ["derive"] }}
 
@@ -71,6 +72,7 @@ debug = false
         library.source("constructs")?,
         library.source("crates/aws")?,
         library.source("crates/terraform")?,
+        library.source("crates/kubernetes")?,
         name = package_name(&std::path::absolute(folder)?),
     );
     let mut files = vec![

@@ -3,13 +3,16 @@
 //! Formwork's other crates share this one. Its API may change in any release.
 #![allow(missing_docs, reason = "not public API")]
 
+mod events;
 mod json;
 mod node;
 pub mod scalar;
 pub mod write;
 mod yaml;
 
-pub use node::{Node, Oddity, Position, Problem, Span};
+pub use events::Events;
+pub use libyaml_safer::{EventData as Event, ScalarStyle};
+pub use node::{Node, Oddity, Position, Problem, Size, Span};
 
 /// Parses JSON or YAML, whichever the text is.
 pub fn parse(text: &str) -> Result<Node, Problem> {

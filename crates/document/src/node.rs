@@ -58,6 +58,10 @@ impl Problem {
         Self { at, message: message.into() }
     }
 
+    pub fn unknown_alias(anchor: &str, at: Position) -> Self {
+        Self::new(at, format!("*{anchor} is an alias of nothing; if it is text, put it in quotes"))
+    }
+
     fn too_deep(at: Position) -> Self {
         Self::new(
             at,

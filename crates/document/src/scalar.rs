@@ -3,14 +3,19 @@
 use serde_json::{Number, Value};
 
 pub fn plain(text: &str) -> Value {
-    match text {
+    typed(text).unwrap_or_else(|| text.into())
+}
+
+/// The null, boolean or number that the text stands for.
+pub fn typed(text: &str) -> Option<Value> {
+    Some(match text {
         "" | "~" | "null" | "Null" | "NULL" => Value::Null,
         "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" => Value::Bool(true),
         "false" | "False" | "FALSE" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => {
             Value::Bool(false)
         }
-        _ => number(text).map_or_else(|| text.into(), Value::Number),
-    }
+        _ => Value::Number(number(text)?),
+    })
 }
 
 /// `None` also for a number that JSON cannot hold exactly enough, which then keeps its digits.

@@ -28,21 +28,31 @@ pub fn block(text: &str, depth: usize) -> Option<String> {
 
 /// Plain only where every version of YAML would read it as this text.
 pub fn inline(text: &str) -> String {
+    let mut yaml = String::new();
+    push_inline(text, &mut yaml);
+    yaml
+}
+
+/// The same, at the end of `yaml`.
+pub fn push_inline(text: &str, yaml: &mut String) {
     let is_simple = text.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')
         && !text.ends_with([' ', ':'])
         && !text.contains(": ")
         && !text.contains(" #")
         && text.chars().all(is_printable);
-    if is_simple && scalar::plain(text).is_string() && !["y", "Y", "n", "N"].contains(&text) {
-        return text.to_owned();
+    if is_simple && scalar::typed(text).is_none() && !["y", "Y", "n", "N"].contains(&text) {
+        return yaml.push_str(text);
     }
-    let escape = |character: char| match character {
-        '"' | '\\' => format!("\\{character}"),
-        '\n' => "\\n".to_owned(),
-        _ if is_printable(character) => character.to_string(),
-        _ => format!("\\u{:04x}", character as u32),
-    };
-    format!("\"{}\"", String::from_iter(text.chars().map(escape)))
+    yaml.push('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => yaml.extend(['\\', character]),
+            '\n' => yaml.push_str("\\n"),
+            _ if is_printable(character) => yaml.push(character),
+            _ => yaml.push_str(&format!("\\u{:04x}", character as u32)),
+        }
+    }
+    yaml.push('"');
 }
 
 /// A float as JSON spells it. YAML 1.1 needs a point in it, and a sign in its exponent.

@@ -1,34 +1,30 @@
 //! YAML, with CloudFormation's short tags.
-//!
-//! The parser is a port of libyaml. Templates in the wild indent quoted text and brackets in ways
-//! that it allows, as CloudFormation does, and that strict YAML 1.2 parsers refuse.
 
 use std::collections::{HashMap, HashSet};
 
-use libyaml_safer::{EventData as Event, Mark, Parser, ScalarStyle};
+use libyaml_safer::{EventData as Event, ScalarStyle};
 use serde_json::Value;
 
+use crate::events::Events;
 use crate::node::{Node, Oddity, Position, Problem, Size};
 use crate::scalar;
 
 struct Reader<'a> {
-    parser: Parser<&'a [u8]>,
+    events: Events<'a>,
     anchors: HashMap<String, (Node, Size)>,
     size: Size,
-    /// The line after the last, if the text had no newline at its end.
-    added_line: Option<u64>,
 }
 
 pub fn parse(text: &str) -> Result<Node, Problem> {
-    // The parser panics on a block scalar that runs into the end of the text.
-    let added_line = (!text.ends_with('\n')).then(|| text.lines().count() as u64);
-    let text = if added_line.is_some() { &format!("{text}\n") } else { text };
-    let mut parser = Parser::new();
-    parser.set_input(text.as_bytes());
-    let mut reader = Reader { parser, anchors: HashMap::new(), size: Size::default(), added_line };
+    Events::read(text, |events| {
+        document(Reader { events, anchors: HashMap::new(), size: Size::default() })
+    })
+}
+
+fn document(mut reader: Reader<'_>) -> Result<Node, Problem> {
     let mut root = Node::new(Value::Null, Position { line: 1, column: 1 });
     loop {
-        match reader.next()? {
+        match reader.events.next_event()? {
             (Event::StreamEnd, _) => return Ok(root),
             (
                 Event::StreamStart { .. } | Event::DocumentStart { .. } | Event::DocumentEnd { .. },
@@ -48,26 +44,7 @@ pub fn parse(text: &str) -> Result<Node, Problem> {
     }
 }
 
-fn position(mark: Mark) -> Position {
-    Position { line: mark.line as u32 + 1, column: mark.column as u32 + 1 }
-}
-
 impl Reader<'_> {
-    fn next(&mut self) -> Result<(Event, Position), Problem> {
-        let mut event = self.parser.parse().map_err(|error| {
-            let context = error.context().map(|context| format!(" {context}")).unwrap_or_default();
-            let at = position(error.problem_mark().unwrap_or_default());
-            Problem::new(at, format!("not valid YAML: {}{context}", error.problem()))
-        })?;
-        if let Event::Scalar { value, style: ScalarStyle::Literal | ScalarStyle::Folded, .. } =
-            &mut event.data
-            && Some(event.end_mark.line) == self.added_line
-        {
-            value.truncate(value.strip_suffix('\n').unwrap_or(value).len());
-        }
-        Ok((event.data, position(event.start_mark)))
-    }
-
     // This and `collection` recurse, so whatever else needs room on the stack is kept out of them.
     fn node(&mut self, event: Event, at: Position, depth: usize) -> Result<Node, Problem> {
         match event {
@@ -87,7 +64,7 @@ impl Reader<'_> {
         self.size.grow(Size::one(0), depth, at)?;
         let mut members = Vec::new();
         loop {
-            match self.next()? {
+            match self.events.next_event()? {
                 (Event::SequenceEnd | Event::MappingEnd, _) => return Ok(members),
                 (event, at) => members.push(self.node(event, at, depth + 1)?),
             }
@@ -101,14 +78,7 @@ impl Reader<'_> {
                 self.finish(scalar(&value, style, tag.as_deref(), at), anchor, tag, depth)
             }
             Event::Alias { anchor } => {
-                let unknown = || {
-                    Problem::new(
-                        at,
-                        format!(
-                            "*{anchor} is an alias of nothing; if it is text, put it in quotes"
-                        ),
-                    )
-                };
+                let unknown = || Problem::unknown_alias(&anchor, at);
                 let (node, size) = self.anchors.get(&anchor).ok_or_else(unknown)?;
                 self.size.grow(*size, depth, at)?;
                 let mut node = node.clone();

@@ -225,3 +225,19 @@ pub fn tofu() -> Option<(PathBuf, PathBuf)> {
     }
     Some((std::env::var_os("TEST_TERRAFORM").map_or(program, PathBuf::from), plugins))
 }
+
+/// The documents of a YAML stream as PyYAML reads them. What JSON lacks is in Python's own spelling.
+pub fn pyyaml(stream: &str) -> Option<Vec<Value>> {
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    std::fs::write(&file, stream).expect("written");
+    // Only PyYAML gives a lone `=` a meaning.
+    let script = "import json, sys, yaml\n\
+        yaml.SafeLoader.add_constructor('tag:yaml.org,2002:value', lambda *_: '=')\n\
+        def plain(v): return {k if isinstance(k, str) else f'<{k!r}>': plain(x) for k, x in v.items()} \
+        if isinstance(v, dict) else [plain(x) for x in v] if isinstance(v, list) else v\n\
+        print(json.dumps(plain(list(yaml.safe_load_all(open(sys.argv[1], 'rb')))), default=repr))";
+    Some(
+        serde_json::from_str(&stdout(tool("python")?.args(["-c", script]).arg(file.path())))
+            .expect("JSON"),
+    )
+}

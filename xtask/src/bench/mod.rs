@@ -1,6 +1,7 @@
 //! Formwork beside its peers, in one run. `docs/performance.md` gives the method.
 
 mod check;
+mod manifests;
 mod measure;
 mod synthesis;
 
@@ -19,6 +20,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("first-build", synthesis::first_build),
     ("check", check::run),
     ("diff", diff),
+    ("manifests", manifests::run),
 ];
 
 pub fn run(names: &[String]) -> Result<()> {

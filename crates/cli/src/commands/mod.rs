@@ -15,6 +15,7 @@ pub mod import;
 pub mod init;
 pub mod login;
 pub mod ls;
+pub mod manifests;
 pub mod outputs;
 pub mod plan;
 pub mod rehearse;

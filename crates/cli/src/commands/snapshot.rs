@@ -6,8 +6,8 @@ use formwork_state::EnvironmentFile;
 
 use super::Answer;
 use crate::app::{App, Choice};
-use crate::snapshots;
-use crate::terminal::{self, DIM, GREEN, RED, counted};
+use crate::terminal::{self, counted};
+use crate::{changes, snapshots};
 
 /// Compares the app's templates with the accepted ones in snapshots/.
 ///
@@ -48,7 +48,11 @@ fn compare(arguments: &Arguments, app: &App) -> Result<Answer> {
         let current = snapshot_text(stack);
         match accepted.remove(&path) {
             Some(old) if old == current => continue,
-            Some(old) => terminal::print_styled(&difference(stack.name(), &old, &current))?,
+            Some(old) => {
+                let [accepted, now] =
+                    ["accepted", "current"].map(|side| format!("{} ({side})", stack.name()));
+                terminal::print_styled(&changes::unified((&accepted, &old), (&now, &current)))?;
+            }
             None if path.exists() => {
                 bail!("{} is not a snapshot of a stack; move it out of the way", path.display())
             }
@@ -79,17 +83,4 @@ fn compare(arguments: &Arguments, app: &App) -> Result<Answer> {
         ));
     }
     Ok((count == 0 || arguments.update).into())
-}
-
-fn difference(name: &str, old: &str, new: &str) -> String {
-    let diff = similar::TextDiff::from_lines(old, new);
-    let (accepted, current) = (format!("{name} (accepted)"), format!("{name} (current)"));
-    let text = diff.unified_diff().header(&accepted, &current).to_string();
-    let paint = |line: &str| match line.chars().next() {
-        Some('-') => format!("{RED}{line}{RED:#}\n"),
-        Some('+') => format!("{GREEN}{line}{GREEN:#}\n"),
-        Some('@') => format!("{DIM}{line}{DIM:#}\n"),
-        _ => format!("{line}\n"),
-    };
-    text.lines().map(paint).collect()
 }

@@ -2,9 +2,11 @@
 
 mod formats;
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use formwork::internal::{map_in_parallel, nearest, read_text};
-use formwork::{Assembly, Diagnostic, Severity, StackArtifact, TargetKind};
+use formwork::{Assembly, Diagnostic, Place, Severity, StackArtifact, TargetKind};
 use formwork_check::{Rule, Source};
 
 use crate::project::Project;
@@ -82,17 +84,22 @@ pub fn placed_in_app(
         let made = diagnostic.subject().and_then(|id| stack.construct(id));
         let place = made.map_or(stack.place(), |construct| construct.place()).clone();
         // Cargo's paths start at the workspace, which may be above the project.
-        let text = project
-            .folder
-            .ancestors()
-            .find_map(|folder| read_text(&folder.join(place.file())).ok());
-        let line = text.and_then(|text| {
-            Some(excerpt(text.lines().nth(place.line().checked_sub(1)? as usize)?, place.column()))
-        });
+        let line = project.folder.ancestors().find_map(|folder| line_at(folder, &place));
         let construct = made.map(|construct| format!("{}/{}", stack.name(), construct.path()));
         Finding { diagnostic: diagnostic.with_place(place), construct, line }
     };
     not_allowed(found, project).into_iter().map(finding).collect()
+}
+
+/// For a diagnostic whose place is in a file that can be read from here.
+pub fn with_line(diagnostic: Diagnostic) -> Finding {
+    let line = diagnostic.place().and_then(|place| line_at(Path::new(""), place));
+    Finding { diagnostic, construct: None, line }
+}
+
+fn line_at(folder: &Path, place: &Place) -> Option<String> {
+    let text = read_text(&folder.join(place.file())).ok()?;
+    Some(excerpt(text.lines().nth(place.line().checked_sub(1)? as usize)?, place.column()))
 }
 
 /// The part of a line around a column, and under it a line with a caret there.

@@ -5,6 +5,7 @@ mod backends;
 mod check;
 mod environments;
 mod formats;
+mod manifests;
 mod moto;
 mod project;
 mod rehearse;

@@ -1,0 +1,153 @@
+apiVersion: v1
+kind: Sample
+metadata: {name: expressions}
+results:
+  - {{ (name|upper) | string | tojson }}
+  - {{ (name|lower|replace(" ", "-")) | string | tojson }}
+  - {{ (name|title) | string | tojson }}
+  - {{ (name|capitalize) | string | tojson }}
+  - {{ (name|length) | string | tojson }}
+  - {{ (name|truncate(9)) | string | tojson }}
+  - {{ (name|truncate(9, true, "")) | string | tojson }}
+  - {{ (name|center(20)) | string | tojson }}
+  - {{ (name|reverse) | string | tojson }}
+  - {{ (name|wordcount) | string | tojson }}
+  - {{ (name|wordwrap(6)) | string | tojson }}
+  - {{ (name|urlencode) | string | tojson }}
+  - {{ ("  a "|trim) | string | tojson }}
+  - {{ ("xax"|trim("x")) | string | tojson }}
+  - {{ (name[:4]) | string | tojson }}
+  - {{ (name[-4:]) | string | tojson }}
+  - {{ (name[::-1]) | string | tojson }}
+  - {{ ("aaa"|replace("a", "b", 2)) | string | tojson }}
+  - {{ ("<a>"|e) | string | tojson }}
+  - {{ ("<b>x</b> y"|striptags) | string | tojson }}
+  - {{ (1500000|filesizeformat) | string | tojson }}
+  - {{ (words) | string | tojson }}
+  - {{ (words|sort) | string | tojson }}
+  - {{ (words|sort(reverse=true, case_sensitive=true)) | string | tojson }}
+  - {{ (words|unique|list) | string | tojson }}
+  - {{ (words|first) | string | tojson }}
+  - {{ (words|last) | string | tojson }}
+  - {{ (words|join(", ")) | string | tojson }}
+  - {{ (words|map("upper")|list) | string | tojson }}
+  - {{ (words|batch(3)|list) | string | tojson }}
+  - {{ (words|slice(3)|list) | string | tojson }}
+  - {{ (words|reject("eq", "pear")|list) | string | tojson }}
+  - {{ (words|select("in", ["fig"])|list) | string | tojson }}
+  - {{ (words + ["a"]) | string | tojson }}
+  - {{ (words[1:]) | string | tojson }}
+  - {{ ("fig" in words) | string | tojson }}
+  - {{ (numbers|sum) | string | tojson }}
+  - {{ (numbers|min) | string | tojson }}
+  - {{ (numbers|max) | string | tojson }}
+  - {{ (numbers|reverse|list) | string | tojson }}
+  - {{ (range(1, 7, 2)|list) | string | tojson }}
+  - {{ ((1, 2)) | string | tojson }}
+  - {{ (words.index("fig")) | string | tojson }}
+  - {{ (words.count("pear")) | string | tojson }}
+  - {{ (ratio) | string | tojson }}
+  - "{{ big }}"
+  - {{ (mode) | string | tojson }}
+  - {{ (minutes) | string | tojson }}
+  - {{ (day) | string | tojson }}
+  - {{ (flag) | string | tojson }}
+  - {{ (nothing) | string | tojson }}
+  - {{ (7 / 2) | string | tojson }}
+  - {{ (6 / 2) | string | tojson }}
+  - {{ (7 // 2) | string | tojson }}
+  - {{ (-7 % 3) | string | tojson }}
+  - {{ (2 ** 10) | string | tojson }}
+  - {{ (2.5|round) | string | tojson }}
+  - {{ (2.567|round(2)) | string | tojson }}
+  - {{ (2.1|round(0, "ceil")) | string | tojson }}
+  - {{ ("12"|int + 1) | string | tojson }}
+  - {{ ("x"|int) | string | tojson }}
+  - {{ ("x"|int(5)) | string | tojson }}
+  - {{ ("1.9"|int) | string | tojson }}
+  - {{ ("ff"|int(base=16)) | string | tojson }}
+  - {{ ("1.5"|float) | string | tojson }}
+  - {{ (-3|abs) | string | tojson }}
+  - {{ (mode|string ~ "x") | string | tojson }}
+  - {{ (flag ~ nothing) | string | tojson }}
+  - {{ ("-" * 3) | string | tojson }}
+  - "{{ 1e-7 }}"
+  - {{ (0.1 + 0.2) | string | tojson }}
+  - {{ (labels) | string | tojson }}
+  - {{ (labels|tojson) | string | tojson }}
+  - {{ (users|tojson(indent=2)) | string | tojson }}
+  - {{ (labels|dictsort) | string | tojson }}
+  - {{ (labels|dictsort(by="value")) | string | tojson }}
+  - {{ (labels|items|list) | string | tojson }}
+  - {{ (labels.keys()|list) | string | tojson }}
+  - {{ (labels.values()|list) | string | tojson }}
+  - {{ (labels.get("app")) | string | tojson }}
+  - {{ (labels.get("no", 1)) | string | tojson }}
+  - {{ (labels.get("no")) | string | tojson }}
+  - {{ (labels["team"]) | string | tojson }}
+  - {{ (labels|length) | string | tojson }}
+  - {{ (ports[443]) | string | tojson }}
+  - {{ (more) | string | tojson }}
+  - {{ (dict(labels, a=1)) | string | tojson }}
+  - {{ (users|map(attribute="name")|join("+")) | string | tojson }}
+  - {{ (users|join(",", attribute="name")) | string | tojson }}
+  - {{ (users|selectattr("admin")|list|length) | string | tojson }}
+  - {{ (users|rejectattr("age", "gt", 30)|map(attribute="name")|list) | string | tojson }}
+  - {{ (users|sum(attribute="age")) | string | tojson }}
+  - {{ (users|sort(attribute="age")|first) | string | tojson }}
+  - {{ ((users|max(attribute="age")).name) | string | tojson }}
+  - {{ (users|groupby("age")|map("first")|list) | string | tojson }}
+  - {{ (users.0.name) | string | tojson }}
+  - {{ (missing|default("d")) | string | tojson }}
+  - {{ (""|default("d", true)) | string | tojson }}
+  - {{ (nothing|default("d")) | string | tojson }}
+  - {{ (missing is defined) | string | tojson }}
+  - {{ (nothing is none) | string | tojson }}
+  - {{ (mode is number) | string | tojson }}
+  - {{ (name is string) | string | tojson }}
+  - {{ (labels is mapping) | string | tojson }}
+  - {{ (words is sequence) | string | tojson }}
+  - {{ (mode is divisibleby 7) | string | tojson }}
+  - {{ (flag is sameas true) | string | tojson }}
+  - {{ ("a" if flag else "b") | string | tojson }}
+  - {{ ("a" if not flag) | string | tojson }}
+  - {{ (nothing or "x") | string | tojson }}
+  - {{ (1 < mode < 500) | string | tojson }}
+  - {{ ("%s-%03d" % (name, 7)) | string | tojson }}
+  - {{ ("%s!" % name|lower) | string | tojson }}
+  - {{ ("%d" % users[0].age) | string | tojson }}
+  - {{ ("%s/%s"|format("a", 2)) | string | tojson }}
+  - {{ ("%.2f"|format(ratio)) | string | tojson }}
+  - {{ ("%(app)s" % labels) | string | tojson }}
+  - {{ ("{}-{n:>4}".format(1, n="a")) | string | tojson }}
+  - {{ (name.split()) | string | tojson }}
+  - {{ (name.split("-")[0]) | string | tojson }}
+  - {{ ("a.b.c".split(".", 1)) | string | tojson }}
+  - {{ ("a.b.c".rsplit(".", 1)) | string | tojson }}
+  - {{ (name.startswith("Shop")) | string | tojson }}
+  - {{ (name.endswith(("x", "east"))) | string | tojson }}
+  - {{ (name.replace("o", "0")) | string | tojson }}
+  - {{ (name.lower().title()) | string | tojson }}
+  - {{ (" a ".strip()) | string | tojson }}
+  - {{ ("-7".zfill(4)) | string | tojson }}
+  - {{ ("a".ljust(3, ".")) | string | tojson }}
+  - {{ ("a".center(4, ".")) | string | tojson }}
+  - {{ (name.partition(" ")|list) | string | tojson }}
+  - {{ (name.removeprefix("Shop ")) | string | tojson }}
+  - {{ (", ".join(words)) | string | tojson }}
+  - {{ (script.splitlines()) | string | tojson }}
+  - {{ ("12".isdigit()) | string | tojson }}
+  - {{ (name.find("North")) | string | tojson }}
+  - {{ (script|indent(2)) | string | tojson }}
+  - {{ (script|indent(2, true, true)) | string | tojson }}
+  - {{ (words|sort(true)) | string | tojson }}
+  - {{ (users|sort(false, false, "age")|first) | string | tojson }}
+  - {{ (labels|dictsort(false, "value")) | string | tojson }}
+  - {{ (script|indent("> ")) | string | tojson }}
+  - {{ (script|indent(first=true)) | string | tojson }}
+  - {{ (name|replace(old="o", new="0")) | string | tojson }}
+  - {{ (""|default("x", boolean=true)) | string | tojson }}
+  - {{ (name|trim(chars="S")) | string | tojson }}
+  - {{ (name.index("N")) | string | tojson }}
+  - {{ (name.rsplit()) | string | tojson }}
+  - {{ ("x"|float) | string | tojson }}

@@ -1,0 +1,312 @@
+//! `synth manifests`, beside Jinja2 and kustomize.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use serde_json::{Value, json};
+
+use super::{Project, synth};
+
+const HEAD: &str = "generatorconfigversion: 1\ntemplateset: set\n";
+const OBJECT: &str =
+    "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: {{ name | default('a') }}\n";
+const TEMPLATE: &str = "environments/dev/templates/set/a.yaml";
+const CONFIG: &str = "environments/dev/generatorconfigs/a.yaml";
+
+fn sample(name: &str) -> PathBuf {
+    testkit::root().join("crates/cli/tests").join(name)
+}
+
+fn copy_of(tree: &Path) -> Project {
+    let project = Project::new("unused");
+    for entry in ignore::WalkBuilder::new(tree)
+        .standard_filters(false)
+        .build()
+        .flatten()
+        .filter(|each| each.path().is_file())
+    {
+        project.write(
+            entry.path().strip_prefix(tree).unwrap().to_str().unwrap(),
+            &fs::read_to_string(entry.path()).unwrap(),
+        );
+    }
+    project
+}
+
+/// One config, and one template that starts as a ConfigMap.
+fn small(config: &str, template: &str) -> Project {
+    let project = Project::new("unused");
+    project.write(CONFIG, &format!("{HEAD}{config}"));
+    project.write(TEMPLATE, &format!("{OBJECT}{template}"));
+    project
+}
+
+fn kustomize(folder: &Path) -> Option<Vec<Value>> {
+    testkit::pyyaml(&testkit::stdout(testkit::tool("kustomize")?.arg("build").arg(folder)))
+}
+
+#[test]
+fn the_shared_tree_gives_the_objects_that_nmanifest_printed() {
+    let Some(shared) = testkit::shared("manifests") else { return };
+    // As its .flux.yaml runs it.
+    let ours = synth(&shared.join("tree/releases"), &["manifests", "..", "--stdout", "--strict"])
+        .exits(0)
+        .out;
+    let theirs = fs::read_to_string(shared.join("expected.yaml")).unwrap();
+    let [Some(ours), Some(theirs)] = [ours, theirs].map(|stream| testkit::pyyaml(&stream)) else {
+        return;
+    };
+    assert!(
+        ours.len() == theirs.len() && theirs.iter().all(|object| ours.contains(object)),
+        "{ours:#?}"
+    );
+}
+
+#[test]
+fn jinja2_gives_the_same_objects() {
+    for tree in ["jinja", "manifests"].map(sample) {
+        let Some(mut python) = testkit::tool("python") else { return };
+        let theirs = testkit::stdout(
+            python.arg(testkit::root().join("xtask/peers/manifests.py")).arg(&tree),
+        );
+        let ours =
+            synth(&tree, &["manifests", "environments", "--stdout", "--strict"]).exits(0).out;
+        let [ours, theirs] = [ours, theirs]
+            .map(|stream| format!("{:#}", Value::from(testkit::pyyaml(&stream).unwrap())));
+        assert!(
+            ours == theirs,
+            "{}",
+            similar::TextDiff::from_lines(&theirs, &ours).unified_diff().context_radius(1)
+        );
+    }
+}
+
+#[test]
+fn three_environments_render_to_their_snapshots_and_kustomize_builds_them() {
+    let project = copy_of(&sample("manifests"));
+    let flux = project.read("releases/.flux.yaml");
+    project.synth("manifests --check").exits(1).prints("releases/qa/kustomization.yaml");
+    project.synth("manifests --strict").exits(0).says("Rendered 13 objects in 3 environments");
+    project.synth("manifests --check").exits(0);
+    assert_eq!(project.read("releases/.flux.yaml"), flux);
+    for name in ["dev", "qa", "prod"] {
+        let folder = project.path(&format!("releases/{name}"));
+        let files = project.files().into_iter().filter(|(path, _)| path.starts_with(&folder));
+        insta::with_settings!({snapshot_path => testkit::root().join("snapshots/manifests"), prepend_module_to_snapshot => false, omit_expression => true}, {
+            insta::assert_snapshot!(name, String::from_iter(files.map(|(_, text)| text)));
+        });
+        let Some(built) = kustomize(&folder) else { return };
+        let printed =
+            testkit::pyyaml(&project.synth(&format!("manifests --stdout --env {name}")).out)
+                .unwrap();
+        assert!(
+            built[0]["kind"] == "Namespace"
+                && built.len() == printed.len()
+                && built.iter().all(|each| printed.contains(each))
+        );
+    }
+}
+
+#[test]
+fn only_our_stale_files_go_and_a_failed_run_changes_nothing() {
+    let project = copy_of(&sample("manifests"));
+    project.synth("manifests").exits(0);
+    let west = "releases/qa/shops-qa_configmap_shop-west.yaml";
+    project.write("releases/qa/copy.yaml", &project.read(west));
+    project.write("releases/dev/notes.yaml", "mine");
+    project.write(west, &project.read(west).replace('\n', "\r\n"));
+    project.synth("manifests --check").exits(0);
+
+    fs::remove_file(project.path("environments/qa/generatorconfigs/west.yaml")).unwrap();
+    fs::remove_dir_all(project.path("environments/dev")).unwrap();
+    project.write("environments/prod/generatorconfigs/bad.yaml", "a: [");
+    let before = project.files();
+    project.synth("manifests").exits(1).says("bad.yaml:2");
+    assert_eq!(project.files(), before);
+    project.synth("manifests --env qa --check").exits(1).prints(west);
+    project.synth("manifests --env qa").exits(0).says("2 removed");
+    assert!(
+        !project.path(west).exists() && project.path("releases/dev/kustomization.yaml").exists()
+    );
+    project.write("environments/prod/generatorconfigs/bad.yaml", "");
+    project.synth("manifests").exits(0);
+    assert!(
+        project.path("releases/qa/copy.yaml").exists()
+            && project.path("releases/dev").read_dir().unwrap().count() == 1
+    );
+
+    project.write("releases/qa/kustomization.yaml", "mine");
+    project.synth("manifests").exits(2).says("did not write this file");
+    project
+        .write("releases/qa/kustomization.yaml", "# Written by `synth manifests`, format 2, as x");
+    project.synth("manifests").exits(2).says("upgrade synth");
+}
+
+#[test]
+fn a_new_environment_starts_as_the_base_and_drift_shows() {
+    let project = copy_of(&sample("manifests"));
+    project.synth("manifests new-env uat").exits(0);
+    project.synth("manifests new-env uat").exits(2).says("this environment exists");
+    project.synth("manifests new-env ../x").exits(2);
+    project.synth("manifests drift --env uat --exit-code").exits(0);
+    project
+        .synth("manifests drift --exit-code")
+        .exits(1)
+        .prints("-  interval: 10m\n+  interval: 1m\n");
+    project.write("basetemplates/shop/extra.yaml", "new\n");
+    project.synth("manifests drift --env uat").exits(0).prints("+++ /dev/null").says("uat: 1 file");
+    project.synth("manifests --env nope").exits(2).says("there is: dev, prod, qa, uat");
+}
+
+#[test]
+fn every_mistake_comes_in_one_run_with_its_file_and_line() {
+    let next = format!("---\n{HEAD}");
+    let config = format!(
+        "id: a\nimport_substitution_parameters: [b]\n{next}id: b\nimport_substitution_parameters: [a]\n\
+         {next}overrides:\n- manifest: {{kind: Secret, name: a}}\n  values: {{x: 1}}\n- values: {{}}\n\
+         ---\ngeneratorconfigversion: 1\ntemplateset: sett\n---\ngeneratorconfigversion: 1\ntemplateset: broken\n"
+    );
+    let project = small(&config, "");
+    for (name, text) in [
+        ("a", "\n{% if %}"),
+        ("b", "\n\n{{ a.b }}"),
+        ("c", "{% for n in [1, 2] %}\n\n{% endfor %}\na: 1\n  b: 2"),
+        ("d", "\na: 1"),
+    ] {
+        project.write(&format!("environments/dev/templates/broken/{name}.yaml"), text);
+    }
+    (project.synth("manifests --stdout").exits(1))
+        .says(&format!("import each other: a → b → a\n  --> {CONFIG}:4:"))
+        .says(&format!("the config renders no Secret a\n  --> {CONFIG}:14:"))
+        .says(&format!("a map that is not empty\n  --> {CONFIG}:16:"))
+        .says(&format!("has no set \"sett\"\n  --> {CONFIG}:19:"))
+        .says("broken/a.yaml:2:")
+        .says("broken/b.yaml:3:")
+        .says("the line renders as `b: 2`\n  --> environments/dev/templates/broken/c.yaml:5:")
+        .says("no `metadata`\n  --> environments/dev/templates/broken/d.yaml:2:")
+        .says("8 mistakes");
+}
+
+#[test]
+fn what_nmanifest_passes_over_gives_the_same_objects_and_a_warning() {
+    let config = format!(
+        "import_substitution_parameters:\n- absent\nsubstitution_parameters: {{color: red, db: {{}}}}\n---\n{}",
+        HEAD.replace('1', "2")
+    );
+    let data = "data:\n  a: x{{ colour | upper }}{{ fine | default('') }}\n  b: x{% for n in range(1) %}{% for m in list %}{% endfor %}{% endfor %}\n  \
+                c: x{% if db %}{% endif %}{% if db is defined %}{{ db.port }}{% endif %}";
+    let project = small(&config, &format!("---\n{OBJECT}{data}"));
+    let ran = (project.synth("manifests --stdout").exits(0))
+        .says(&format!("has the ID \"absent\", so nothing is imported\n  --> {CONFIG}:4:"))
+        .says(&format!("warning[unknown-version]: the version \"2\" is unknown, so this is read as version 1\n  --> {CONFIG}:7:"))
+        .says(&format!("`colour` is undefined, and counts as empty\n  --> {TEMPLATE}:11:1, in {CONFIG}:1 and 1 more"))
+        .says("did you mean `color`?")
+        .says(&format!("`list` is undefined, and counts as empty\n  --> {TEMPLATE}:12:"))
+        .says("`db.port` is undefined")
+        .says(&format!("replaces the one from a.yaml\n  --> {TEMPLATE}:6:"))
+        .says(&format!("ConfigMap a is also rendered by {CONFIG}:1"));
+    assert_eq!(ran.out, "---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  a: x\n  b: x\n  c: x\n".repeat(2));
+    assert_eq!(project.synth("manifests --stdout --strict").exits(1).says("7 mistakes").out, "");
+}
+
+#[test]
+fn a_parameter_that_changes_the_structure_is_reported() {
+    for (text, printed, code) in [
+        ("a\\nextra: 1", "{{ p }}", Some(0)),
+        ("Note: b", "\n  - {{ p | lower }}", Some(0)),
+        ("shop #1", "{{ p }}", Some(0)),
+        ("a, b", "[{{ p }}]", Some(0)),
+        ("one\\ntwo: 2", "|\n  {{ p }}", Some(0)),
+        ("a: b", "{{ p }}", Some(1)),
+        ("say \\\"hi\\\"", "\"{{ p }}\"", Some(1)),
+        ("a: b", "\"{{ p }}\"", None),
+        ("it's, a [b]", "{{ p }}", None),
+        ("a\\nb: \\\"", "{{ p | tojson }}", None),
+        ("one\\ntwo: 2", "|\n  {{ p | indent(2) }}", None),
+        ("{a: 1}", "{{ p | safe }}", None),
+    ] {
+        let project = small(
+            &format!("substitution_parameters: {{p: \"{text}\", other: 'x: y'}}"),
+            &format!("o: '{{{{ other }}}}'\ndata: {printed}"),
+        );
+        let said = project.synth("manifests --stdout").exits(code.unwrap_or(0)).err;
+        assert_eq!(
+            said.contains("[parameter-breaks-yaml]: the parameter `p` is"),
+            code.is_some(),
+            "{text}: {said}"
+        );
+        assert!(!said.contains("`other`"), "{said}");
+    }
+}
+
+#[test]
+fn nothing_reaches_outside_the_tree_and_a_runaway_stops() {
+    let outside = tempfile::tempdir().unwrap();
+    let private = outside.path().join("private.yaml");
+    fs::write(&private, "leak: planted").unwrap();
+    let doubling = "{% set n = namespace(s='ab') %}{% for i in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}";
+    for (template, message) in [
+        (&*format!("{{% include {private:?} %}}"), "only the files of the same set"),
+        ("{% include '../../generatorconfigs/a.yaml' %}", "only the files of the same set"),
+        ("{% include 'a.yaml' %}", "go too deep"),
+        ("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}", "go too deep"),
+        (
+            "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}",
+            "takes over 2000000 steps",
+        ),
+        (doubling, "takes over 2000000 steps"),
+        (
+            "{% set l = [1] %}{% for i in range(99) %}{{ l.extend(l) }}{% endfor %}",
+            "takes over 2000000 steps",
+        ),
+        ("a: !!python/object/apply:os.system [id]", "is not supported"),
+    ] {
+        small("", template).synth("manifests").exits(1).says(message);
+    }
+    let project = small("substitution_parameters: {name: ../../../x}", "");
+    project.synth("manifests").exits(0);
+    assert_eq!(project.path("releases/dev").read_dir().unwrap().count(), 2);
+    fs::remove_dir_all(project.path("releases/dev")).unwrap();
+    for (link, target) in [
+        ("environments/dev/templates/set/b.yaml", &*private),
+        ("environments/dev/generatorconfigs/b.yaml", &private),
+        ("releases/dev", outside.path()),
+    ] {
+        std::os::unix::fs::symlink(target, project.path(link)).unwrap();
+        assert!(!project.synth("manifests").says("leads out of the tree").err.contains("planted"));
+        fs::remove_file(project.path(link)).unwrap();
+    }
+    project.write(CONFIG, &HEAD.replace(": set", ": ../templates/set"));
+    project.synth("manifests").exits(1).says("has no set");
+}
+
+#[test]
+fn any_text_in_an_override_or_an_object_is_still_that_text_for_kustomize() {
+    let known = "no on Y n ~ null Null 012 0o17 0x1F 1e3 1_000 12:30 .inf .5 -1 +1 2020-01-01 = - ? a:b True";
+    let generated = prop_oneof![testkit::hostile_text(), "[-+.0-9eE_:xob]{1,6}", "[ \ta\n#:]{0,8}"];
+    let mut seeded = proptest::test_runner::TestRunner::new(testkit::seeded(1));
+    let texts = known
+        .split(' ')
+        .map(str::to_owned)
+        .chain((0..600).map(|_| generated.new_tree(&mut seeded).unwrap().current()));
+    let entry = |(at, text): (usize, String)| {
+        (format!("k{at}"), json!({"value": text, "list": [text], "keys": {text: 1}}))
+    };
+    let spec = Value::Object(texts.enumerate().map(entry).collect());
+
+    let project = small(&format!("overrides:\n- values: {}", json!({"spec": spec})), "");
+    project.synth("manifests --strict").exits(0);
+    project.define(|app| {
+        let object =
+            formwork_kubernetes::Object::named("v1", "Sample", "a").set("spec", spec.clone());
+        app.stack_for("Rust", formwork_kubernetes::Kubernetes::new()).add("Sample", object);
+    });
+    for folder in ["releases/dev", "app/Rust"] {
+        let Some(built) = kustomize(&project.path(folder)) else { return };
+        for (key, wanted) in spec.as_object().unwrap() {
+            assert_eq!(&built[0]["spec"][key], wanted, "{folder}");
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Finds a parameter whose text YAML has taken for structure.
+//!
+//! Where such text is printed, a plain word is put in its place. If the documents then differ in any
+//! other way than by that word, the text has changed them.
+
+use formwork::Diagnostic;
+use minijinja::{OutputSpan, OutputSpanKind};
+
+use super::{Output, python};
+use crate::yaml::{self, Kind, Yaml};
+
+const WORD: &str = "FormworkPlaceholder";
+/// Naming each culprit costs a parse.
+const MAX_NAMED: usize = 20;
+
+/// A parameter's path, and its text.
+pub(super) type Awkward<'a> = (String, &'a str);
+
+/// The texts among the parameters that mean something to YAML.
+pub(super) fn awkward_texts(parameters: &Yaml) -> Vec<Awkward<'_>> {
+    let is_awkward = |text: &str| {
+        text.contains(['\n', '\r', '"', '\'', '\\', ',', '[', ']', '{', '}'])
+            || text.contains(": ")
+            || text.contains(" #")
+            || text.ends_with(':')
+            || text.starts_with(['#', '&', '*', '!', '|', '>', '%', '@', '`'])
+            || ["- ", "? "].iter().any(|mark| text.starts_with(mark) || text == mark.trim())
+    };
+    let (mut found, mut pending) = (Vec::new(), vec![(Vec::new(), parameters)]);
+    while let Some((keys, value)) = pending.pop() {
+        let path = || {
+            keys.iter().fold(String::new(), |path, key: &&Yaml| python::path(&path, &key.text()))
+        };
+        match &value.kind {
+            Kind::Text(text) if is_awkward(text) => found.push((path(), &**text)),
+            Kind::List(items) => pending.extend(items.iter().map(|item| (keys.clone(), item))),
+            Kind::Map(entries) => {
+                let worth_it =
+                    entries.iter().filter(|(_, item)| item.as_str().is_none_or(is_awkward));
+                pending.extend(worth_it.map(|(key, item)| ([&keys[..], &[key]].concat(), item)));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+/// A place in the output where a parameter's text was printed.
+struct Printed<'a> {
+    start: usize,
+    end: usize,
+    path: &'a str,
+    span: &'a OutputSpan,
+}
+
+/// Warnings if the output is YAML all the same. If it is not, the errors that explain why.
+pub(super) fn find(
+    output: &Output<'_>,
+    documents: Option<&[Yaml]>,
+    awkward: &[Awkward<'_>],
+) -> Vec<Diagnostic> {
+    let lower = if awkward.is_empty() { String::new() } else { output.text.to_ascii_lowercase() };
+    let awkward = awkward.iter().map(|(path, text)| (path, text.to_ascii_lowercase()));
+    let awkward = Vec::from_iter(awkward.filter(|(_, text)| lower.contains(text.trim_end())));
+    if awkward.is_empty() {
+        return Vec::new();
+    }
+    let (templates, (_, spans)) =
+        (output.templates, output.templates.spans(output.name, output.context));
+    let mut printed = Vec::new();
+    for span in spans.iter().filter(|span| span.kind() == OutputSpanKind::Expression) {
+        let code = templates
+            .files
+            .get(span.name())
+            .and_then(|file| file.source.get(span.source_range()))
+            .unwrap_or_default();
+        let (range, is_meant) = (
+            span.output_range(),
+            ["safe", "indent", "tojson"].iter().any(|filter| has_filter(code, filter)),
+        );
+        let own = lower.get(range.clone()).filter(|_| !is_meant).unwrap_or_default();
+        // A macro prints its own text too, of which a short piece could be mistaken for the parameter.
+        let fitting = awkward
+            .iter()
+            .filter(|(_, text)| own == text || (text.len() > 3 && own.contains(text)));
+        if let Some((path, text)) = fitting.max_by_key(|(_, text)| text.len()) {
+            let place = |(at, _): (usize, &str)| Printed {
+                start: range.start + at,
+                end: range.start + at + text.len(),
+                path,
+                span,
+            };
+            printed.extend(own.match_indices(text.as_str()).map(place));
+        }
+    }
+    let Some(calm) = reparse(&output.text, &printed, None) else { return Vec::new() };
+    if documents.is_some_and(|real| agree(&calm, real, &output.text, &printed)) {
+        return Vec::new();
+    }
+    let is_culprit = |&at: &usize| {
+        reparse(&output.text, &printed, Some(at))
+            .is_none_or(|other| !agree(&calm, &other, &output.text, &printed[at..=at]))
+    };
+    let report = |at: usize| {
+        let Printed { start, end, path, span } = printed[at];
+        let message = format!(
+            "the parameter `{path}` is {:?}, which changes the structure of the YAML here",
+            format!("{:.60}", &output.text[start..end])
+        );
+        if documents.is_some() { Diagnostic::warning("parameter-breaks-yaml", message) } else { Diagnostic::error("parameter-breaks-yaml", message) }
+            .with_place(templates.place(span.name(), span.line()))
+            .with_help("print it with `| tojson`, and no quotes around that; or with `| safe`, if it is meant as YAML")
+    };
+    (0..printed.len().min(MAX_NAMED)).filter(is_culprit).map(report).collect()
+}
+
+fn has_filter(code: &str, filter: &str) -> bool {
+    code.split('|').skip(1).any(|rest| rest.trim_start().starts_with(filter))
+        || code.trim() == filter
+}
+
+fn word(at: usize) -> String {
+    format!("{WORD}{at}x")
+}
+
+/// The documents, with a word for each printed text but the one that is `kept`.
+fn reparse(text: &str, printed: &[Printed<'_>], kept: Option<usize>) -> Option<Vec<Yaml>> {
+    let (mut changed, mut done) = (String::new(), 0);
+    for (_, each) in printed.iter().enumerate().filter(|(at, _)| Some(*at) != kept) {
+        changed.extend([&text[done..each.start], &word(each.start)]);
+        done = each.end;
+    }
+    yaml::parse(&(changed + &text[done..])).ok().filter(|_| !printed.is_empty())
+}
+
+/// Whether `real` is `calm` with these texts put back. Folded lines and escapes are no change of structure.
+fn agree(calm: &[Yaml], real: &[Yaml], text: &str, printed: &[Printed<'_>]) -> bool {
+    let same = |calm: &Yaml, real: &Yaml| {
+        agree(std::slice::from_ref(calm), std::slice::from_ref(real), text, printed)
+    };
+    let matches = |(calm, real): (&Yaml, &Yaml)| match (&calm.kind, &real.kind) {
+        (Kind::List(calm), Kind::List(real)) => agree(calm, real, text, printed),
+        (Kind::Map(calm), Kind::Map(real)) => {
+            calm.len() == real.len()
+                && calm.iter().zip(real.iter()).all(|(a, b)| same(&a.0, &b.0) && same(&a.1, &b.1))
+        }
+        (Kind::Text(calm), Kind::Text(real)) if calm.contains(WORD) => {
+            let restored = printed.iter().fold(calm.to_string(), |all, each| {
+                all.replace(&word(each.start), &text[each.start..each.end])
+            });
+            restored.contains('\\') || restored.split_whitespace().eq(real.split_whitespace())
+        }
+        (calm, real) => calm == real,
+    };
+    calm.len() == real.len() && calm.iter().zip(real).all(matches)
+}

@@ -1,0 +1,144 @@
+//! `releases/NAME/`: one file for each object, and a `kustomization.yaml`.
+//!
+//! A file is ours if its first line says so and gives its own path. So one that someone has copied or
+//! renamed is theirs, and is never replaced or removed.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use formwork::Error;
+use formwork::internal::{decode, map_in_parallel, path_hash, write_files};
+
+use super::{Environment, Rendering, Tree};
+use crate::files::{self, check_within, refusal};
+use crate::identity::{Identity, rank};
+use crate::stack::kustomization;
+
+const MARK: &str = "# Written by `synth manifests`, format ";
+const FORMAT: &str = "1";
+
+/// What it takes to bring `releases/` up to date.
+#[derive(Default)]
+pub struct Update {
+    /// The files that are new or differ, with what they should hold.
+    pub written: Vec<(PathBuf, String)>,
+    /// Our files that no object has any more.
+    pub removed: Vec<PathBuf>,
+}
+
+impl Update {
+    /// Makes the changes. None is made until every file has been written in full.
+    pub fn apply(&self) -> Result<(), Error> {
+        write_files(&Vec::from_iter(
+            self.written.iter().map(|(path, text)| (path.clone(), text.as_bytes())),
+        ))?;
+        for path in &self.removed {
+            fs::remove_file(path).map_err(|cause| refusal(path, cause))?;
+            // The folder goes with its last file.
+            let _ = path.parent().map(fs::remove_dir);
+        }
+        Ok(())
+    }
+}
+
+impl Tree {
+    /// Compares `releases/` with a rendering. If that `is_of_all`, an environment that is gone counts too.
+    pub fn update(&self, rendering: &Rendering, is_of_all: bool) -> Result<Update, Error> {
+        let releases = self.folder.join("releases");
+        let mut wanted = BTreeMap::from_iter(
+            rendering.environments.iter().map(|each| (each.name.clone(), contents(each))),
+        );
+        for name in files::folders(&releases)
+            .into_iter()
+            .filter(|name| is_of_all && !releases.join(name).is_symlink())
+        {
+            wanted.entry(name).or_default();
+        }
+        let mut update = Update::default();
+        for (environment, mut files) in wanted {
+            let folder = releases.join(&environment);
+            check_within(&folder, &self.root)?;
+            let mut present = Vec::from_iter(folder.read_dir().into_iter().flatten().flatten());
+            present.sort_by_key(fs::DirEntry::file_name);
+            let is_large = present.len() > 100;
+            let read = map_in_parallel(present, is_large, |entry| {
+                let name = entry.file_name().to_string_lossy().into_owned();
+                let is_candidate =
+                    name.ends_with(".yaml") && entry.file_type().is_ok_and(|kind| kind.is_file());
+                (is_candidate.then(|| decode(fs::read(entry.path()).ok()?).ok()).flatten(), name)
+            });
+            for (old, name) in read {
+                let path = folder.join(&name);
+                let old = ours(old, &header(&environment, &name), &path)?;
+                match (old, files.get(&name)) {
+                    (Some(old), Some(new)) if old == *new => drop(files.remove(&name)),
+                    (Some(_), None) => update.removed.push(path),
+                    (None, Some(_)) => {
+                        return Err(refusal(
+                            &path,
+                            "synth did not write this file and will not replace it; move it",
+                        ));
+                    }
+                    _ => {}
+                }
+            }
+            update.written.extend(files.into_iter().map(|(name, text)| (folder.join(name), text)));
+        }
+        Ok(update)
+    }
+}
+
+fn header(environment: &str, file: &str) -> String {
+    format!("{MARK}{FORMAT}, as {}/{file}. Do not edit.\n", environment.escape_debug())
+}
+
+fn ours(text: Option<String>, header: &str, path: &Path) -> Result<Option<String>, Error> {
+    match text.as_ref().and_then(|text| text.strip_prefix(MARK)?.split(',').next()) {
+        Some(format) if format != FORMAT => {
+            Err(refusal(path, "a newer synth wrote this; upgrade synth"))
+        }
+        _ => Ok(text.filter(|text| text.starts_with(header))),
+    }
+}
+
+/// By name: the text of each file.
+fn contents(environment: &Environment) -> BTreeMap<String, String> {
+    let mut objects = Vec::from_iter(&environment.objects);
+    objects.sort_by_cached_key(|(identity, _)| rank(&identity.kind));
+    let mut taken = HashSet::from(["kustomization.yaml".to_owned()]);
+    let mut claim = |identity: &Identity| {
+        let stem = stem(identity);
+        let mut names =
+            (1..).map(|n| if n == 1 { format!("{stem}.yaml") } else { format!("{stem}_{n}.yaml") });
+        names.find(|name| taken.insert(name.clone())).unwrap_or_default()
+    };
+    let mut files =
+        Vec::from_iter(objects.into_iter().map(|(identity, text)| (claim(identity), text.clone())));
+    files.push((
+        "kustomization.yaml".to_owned(),
+        kustomization(files.iter().map(|(name, _)| name.as_str())),
+    ));
+    files
+        .into_iter()
+        .map(|(name, text)| (name.clone(), header(&environment.name, &name) + &text))
+        .collect()
+}
+
+/// `NAMESPACE_KIND_NAME`. What any file system might refuse or confuse gives way to a hash.
+fn stem(Identity { kind, namespace, name }: &Identity) -> String {
+    let kind = kind.to_lowercase();
+    let parts = Vec::from_iter(
+        [namespace, &kind, name].into_iter().map(String::as_str).filter(|part| !part.is_empty()),
+    );
+    let exact = parts.join("_");
+    let safe = exact
+        .to_lowercase()
+        .replace(|c: char| !c.is_ascii_alphanumeric() && !"_-.".contains(c), "-");
+    let safe = format!("{:.150}", safe.trim_start_matches(['.', '-']));
+    if safe == exact && !safe.is_empty() {
+        safe
+    } else {
+        format!("{safe}_{}", path_hash(&parts).to_lowercase())
+    }
+}
