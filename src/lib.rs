@@ -103,6 +103,7 @@ pub mod internal {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/apps.md")]
+#[doc = include_str!("../docs/constructs.md")]
 #[doc = include_str!("../docs/environments.md")]
 #[doc = include_str!("../docs/installs.md")]
 #[doc = include_str!("../docs/kubernetes.md")]
