@@ -11,13 +11,20 @@ pub const MAX_TEXT_BYTES: u64 = 16 << 20;
 
 /// Reads a file of at most 16 MiB with [`decode`].
 pub fn read_text(path: &Path) -> Result<String, Error> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| Error::io("read", path, &cause))? as u64 > MAX_TEXT_BYTES {
-        return Err(Error::format(path, "the file is over 16 MiB, the most that Formwork reads"));
+    let file = File::open(path).map_err(|cause| Error::io("read", path, &cause))?;
+    read_text_from(file, path, MAX_TEXT_BYTES)
+}
+
+/// The same for any source and limit. `name` is what messages call it.
+pub fn read_text_from(source: impl Read, name: &Path, limit: u64) -> Result<String, Error> {
+    // Enough for most files to be read in one call.
+    let mut bytes = Vec::with_capacity(4096);
+    let read = source.take(limit + 1).read_to_end(&mut bytes);
+    if read.map_err(|cause| Error::io("read", name, &cause))? as u64 > limit {
+        let problem = format!("it is over {} MiB, the most that Formwork reads", limit >> 20);
+        return Err(Error::format(name, problem));
     }
-    decode(bytes).map_err(|problem| Error::format(path, problem))
+    decode(bytes).map_err(|problem| Error::format(name, problem))
 }
 
 /// UTF-8 or UTF-16, with or without a byte order mark. Every line of the result ends in `\n` alone.

@@ -15,9 +15,11 @@ pub enum ErrorKind {
     Io,
     /// A file does not hold what it should.
     Format,
+    /// A file is something else altogether, rather than a damaged template.
+    NotATemplate,
     /// The environment's settings do not fit the app's type.
     Settings,
-    /// Another program, such as Terraform, could not be run or has failed.
+    /// Another program, such as Terraform or the sandbox, could not be run or has failed.
     Tool,
     /// Another program was stopped: its time ran out, or the caller asked.
     Interrupted,

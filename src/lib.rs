@@ -75,7 +75,7 @@ pub use tree::{HasNode, Node};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bindings::AttributeType;
-    pub use crate::decode::{MAX_TEXT_BYTES, decode, read_text};
+    pub use crate::decode::{MAX_TEXT_BYTES, decode, read_text, read_text_from};
     pub use crate::environment::{ENVIRONMENT_VARIABLE, secret_reference};
     pub use crate::error::error;
     pub use crate::expr::properties::{Properties, Property};
@@ -86,6 +86,7 @@ pub mod internal {
     pub use crate::handle::attribute;
     pub use crate::nearest::nearest;
     pub use crate::parallel::map_in_parallel;
+    pub use crate::pseudo::PSEUDO_PARAMETERS;
     pub use crate::synthesis::logical_id::{is_valid as is_logical_id, path_hash};
     pub use crate::synthesis::view::{Member, View};
     pub use crate::target::Emitted;

@@ -12,10 +12,9 @@ macro_rules! pseudo_parameters {
             }
         )+
 
-        /// Whether a `Ref` to this name needs no declaration.
-        pub fn is_pseudo_parameter(name: &str) -> bool {
-            matches!(name, $($name)|+)
-        }
+        /// Each one's name, its function here, and the type of its value.
+        #[doc(hidden)]
+        pub const PSEUDO_PARAMETERS: &[(&str, &str, &str)] = &[$(($name, stringify!($function), stringify!($type))),+];
     };
 }
 
@@ -28,4 +27,10 @@ pseudo_parameters! {
     stack_id "AWS::StackId": String,
     stack_name "AWS::StackName": String,
     url_suffix "AWS::URLSuffix": String,
+}
+
+/// Whether a `Ref` to this name needs no declaration.
+#[doc(hidden)]
+pub fn is_pseudo_parameter(name: &str) -> bool {
+    PSEUDO_PARAMETERS.iter().any(|(own, ..)| *own == name)
 }

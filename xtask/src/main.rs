@@ -1,5 +1,7 @@
 //! `cargo xtask generate` and `cargo xtask bench`.
 
+#[cfg(test)]
+mod api;
 mod bench;
 mod generate;
 

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use formwork_check::{ReadError, Source, check_changes, diff};
+use formwork_check::{Source, check_changes, diff};
 use serde_json::{Value, json};
 
 /// A chain of 500 queues, in which every `step`th has another name.
@@ -21,7 +21,7 @@ fn template(step: usize) -> String {
     format!("{:#}", json!({"Resources": Value::from_iter((0..500).map(queue))}))
 }
 
-fn main() -> Result<(), ReadError> {
+fn main() -> Result<(), formwork::Error> {
     let (old, new) = (template(usize::MAX), template(10));
     let (mut reading, mut diffing) = (Vec::new(), Vec::new());
     for _ in 0..21 {

@@ -7,7 +7,7 @@
 //! let findings = check(&Source::parse("queue.yaml", yaml.to_owned())?);
 //! assert_eq!(findings[0].rule(), "unknown-type");
 //! assert_eq!(findings[0].help(), Some("did you mean AWS::SQS::Queue?"));
-//! # Ok::<(), formwork_check::ReadError>(())
+//! # Ok::<(), formwork::Error>(())
 //! ```
 
 #[doc(hidden)]
@@ -16,14 +16,22 @@ mod convert;
 mod diff;
 mod graph;
 mod import;
+#[doc(hidden)]
+pub mod markup;
 mod meaning;
 mod read;
 mod rules;
 mod shell;
 
-pub use convert::to_yaml;
 pub use diff::{Action, Change, Detail, diff};
-pub use graph::Graph;
-pub use import::{Imported, import};
-pub use read::{ReadError, Source, include};
-pub use rules::{Rule, check, check_changes, rule, rules};
+pub use read::{Source, include};
+pub use rules::check;
+
+/// What only `synth` needs. It may change in any release.
+#[doc(hidden)]
+pub use self::{
+    convert::to_yaml,
+    graph::Graph,
+    import::{Imported, import},
+    rules::{Rule, check_changes, rule, rules},
+};

@@ -81,7 +81,15 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Help is a result, and a failure to write it is reported as for any other.
+        Err(help) => {
+            terminal::print_styled(&help.render().ansi().to_string()).map(|()| Answer::Yes)
+        }
+    };
+    match outcome {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::FAILURE,
         Err(error) => terminal::fail(&error),
@@ -119,5 +127,20 @@ fn run(Cli { command, emit, app }: Cli) -> Result<Answer> {
             clap_complete::generate(shell, &mut Cli::command(), "synth", &mut script);
             terminal::print(&String::from_utf8_lossy(&script)).map(|()| Answer::Yes)
         }
+    }
+}
+
+#[test]
+fn every_command_has_help_with_an_example_that_parses() {
+    let mut pending = vec![Cli::command()];
+    while let Some(command) = pending.pop() {
+        let (name, help) = (command.get_name(), command.get_after_help().map(ToString::to_string));
+        let example =
+            help.as_deref().and_then(|help| help.strip_prefix("Example:\n")?.split_once("synth "));
+        let (_, words) = example.unwrap_or_else(|| panic!("{name} has no example"));
+        let words = words.split([')', '&', '<', '>']).next().unwrap().split_whitespace();
+        assert!(command.get_about().is_some(), "{name}");
+        assert!(Cli::try_parse_from(["synth"].into_iter().chain(words)).is_ok(), "{help:?}");
+        pending.extend(command.get_subcommands().cloned());
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use formwork::internal::{read_text, write_files};
 
 /// Where a new project gets Formwork's libraries.
 #[derive(clap::Args)]
@@ -13,28 +14,88 @@ pub struct Library {
     library: Option<String>,
 }
 
+/// Each library's name, and its folder in the repository.
+const CRATES: [(&str, &str); 6] = [
+    ("formwork", ""),
+    ("formwork-constructs", "constructs"),
+    ("formwork-aws", "crates/aws"),
+    ("formwork-check", "crates/check"),
+    ("formwork-terraform", "crates/terraform"),
+    ("formwork-kubernetes", "crates/kubernetes"),
+];
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+enum Origin {
+    /// The keys of a dependency on it.
+    Git(String),
+    Checkout(PathBuf),
+    Registry,
+}
+
 impl Library {
-    /// The keys of a Cargo dependency on the crate in this folder of the repository.
-    fn source(&self, subfolder: &str) -> Result<String> {
+    fn origin(&self) -> Result<Origin> {
+        let git = |url: &str| Ok(Origin::Git(format!("git = {}", quoted(url))));
         let checkout = match &self.library {
-            Some(url) if url.contains("://") => return Ok(format!("git = {}", quoted(url))),
+            Some(url) if url.contains("://") => return git(url),
             // Cargo does not take git's short form of an SSH address.
             Some(short) if short.starts_with("git@") => {
-                return Ok(format!(
-                    "git = {}",
-                    quoted(&format!("ssh://{}", short.replacen(':', "/", 1)))
-                ));
+                return git(&format!("ssh://{}", short.replacen(':', "/", 1)));
             }
             Some(path) => PathBuf::from(path),
+            None if let Some(keys) = installed_from_git() => return Ok(Origin::Git(keys)),
             None => Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."),
         };
-        if !checkout.join("crates/aws/Cargo.toml").is_file() {
-            ensure!(self.library.is_none(), "{} is not a checkout of Formwork", checkout.display());
-            return Ok(format!("version = {}", quoted(env!("CARGO_PKG_VERSION"))));
+        if checkout.join("crates/aws/Cargo.toml").is_file() {
+            return Ok(Origin::Checkout(checkout.canonicalize()?));
         }
-        let path = checkout.join(subfolder).canonicalize()?;
-        Ok(format!("path = {}", quoted(path.to_str().context("the library's path is not UTF-8")?)))
+        ensure!(self.library.is_none(), "{} is not a checkout of Formwork", checkout.display());
+        Ok(Origin::Registry)
     }
+}
+
+impl Origin {
+    /// The keys of a Cargo dependency on the crate in this folder of the repository.
+    fn keys(&self, subfolder: &str) -> String {
+        match self {
+            Self::Git(keys) => keys.clone(),
+            Self::Checkout(root) => {
+                path_key(&PathBuf::from_iter(root.join(subfolder).components()))
+            }
+            Self::Registry => format!("version = {}", quoted(VERSION)),
+        }
+    }
+
+    /// If this synth was built from packages that were unpacked by hand, those stand in for the registry.
+    fn patches(&self) -> String {
+        let own = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let is_from_registry = own.join(".cargo-ok").exists();
+        let names = CRATES.iter().map(|(name, _)| *name).chain(["formwork-document"]);
+        let beside = names.map(|name| (name, own.with_file_name(format!("{name}-{VERSION}"))));
+        let lines = beside
+            .filter(|(_, folder)| folder.is_dir())
+            .map(|(name, folder)| format!("{name} = {{ {} }}\n", path_key(&folder)));
+        match (self, String::from_iter(lines)) {
+            (Self::Registry, lines) if !is_from_registry && !lines.is_empty() => {
+                format!("\n[patch.crates-io]\n{lines}")
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+/// Cargo notes where each program came from. Its own copy of a repository is no place to depend on,
+/// since it is cleaned away, and is on no other machine.
+fn installed_from_git() -> Option<String> {
+    let notes = std::env::current_exe().ok()?.parent()?.with_file_name(".crates.toml");
+    let notes: toml::Table = read_text(&notes).ok()?.parse().ok()?;
+    let start = format!("{} {VERSION} (git+", env!("CARGO_PKG_NAME"));
+    let source = notes.get("v1")?.as_table()?.keys().find_map(|key| key.strip_prefix(&start))?;
+    let (url, commit) = source.trim_end_matches(')').split_once('#')?;
+    Some(format!("git = {}, rev = {}", quoted(url.split('?').next()?), quoted(commit)))
+}
+
+fn path_key(path: &Path) -> String {
+    format!("path = {}", quoted(&path.to_string_lossy()))
 }
 
 fn quoted(text: &str) -> String {
@@ -43,6 +104,10 @@ fn quoted(text: &str) -> String {
 
 /// Writes a project with these features of `formwork-aws`. It never replaces a file.
 pub fn write(folder: &Path, library: &Library, features: &[&str], main: &str) -> Result<()> {
+    let origin = library.origin()?;
+    let [core, constructs, aws, check, terraform, kubernetes] =
+        CRATES.map(|(_, subfolder)| origin.keys(subfolder));
+    let (name, patches) = (package_name(&std::path::absolute(folder)?), origin.patches());
     let manifest = format!(
         r#"[package]
 name = "{name}"
@@ -51,15 +116,16 @@ edition = "2024"
 publish = false
 
 [dependencies]
-formwork = {{ {} }}
-formwork-constructs = {{ {} }}
+formwork = {{ {core} }}
+formwork-constructs = {{ {constructs} }}
 # Each AWS service is a feature, such as "lambda" or "dynamodb".
-formwork-aws = {{ {}, features = {features:?} }}
-# For Terraform or Kubernetes stacks:
-# formwork-terraform = {{ {} }}
-# formwork-kubernetes = {{ {} }}
+formwork-aws = {{ {aws}, features = {features:?} }}
 # For the type that `app.settings()` fills.
 serde = {{ version = "1", features = ["derive"] }}
+# To include a template file, and for Terraform or Kubernetes stacks:
+# formwork-check = {{ {check} }}
+# formwork-terraform = {{ {terraform} }}
+# formwork-kubernetes = {{ {kubernetes} }}
 
 # Debug information is most of the time between an edit and its template.
 [profile.dev]
@@ -67,13 +133,7 @@ debug = false
 
 # Remove this line to make the project a member of a surrounding workspace.
 [workspace]
-"#,
-        library.source("")?,
-        library.source("constructs")?,
-        library.source("crates/aws")?,
-        library.source("crates/terraform")?,
-        library.source("crates/kubernetes")?,
-        name = package_name(&std::path::absolute(folder)?),
+{patches}"#
     );
     let mut files = vec![
         (folder.join("Cargo.toml"), manifest.as_bytes()),
@@ -86,7 +146,7 @@ debug = false
     if !folder.join(".gitignore").exists() {
         files.push((folder.join(".gitignore"), b"/target\n/synth.out\n/cdk.out\n"));
     }
-    Ok(formwork::internal::write_files(&files)?)
+    Ok(write_files(&files)?)
 }
 
 /// The folder's name, made into one that Cargo accepts for a package and its binary.

@@ -1,8 +1,9 @@
 //! Finds and reads the templates that the user names.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use formwork::ErrorKind;
+use formwork::internal::{MAX_TEXT_BYTES, read_text_from};
 use formwork_check::Source;
 
 const EXTENSIONS: [&str; 5] = ["json", "yaml", "yml", "template", "cfn"];
@@ -52,8 +53,10 @@ pub fn read_one(path: &Path) -> anyhow::Result<Source> {
 /// For writing it out again: a key that is given twice would lose one of its values.
 pub fn read_whole(path: &Path) -> anyhow::Result<Source> {
     let source = read_one(path)?;
-    match formwork_check::check(&source).iter().find(|found| found.rule() == "duplicate-key") {
-        Some(found) => anyhow::bail!("a value would be lost:\n{found}"),
+    match source.repeated_key() {
+        Some((key, place)) => {
+            anyhow::bail!("{place}: {key} is there twice, so a value would be lost; remove one")
+        }
         None => Ok(source),
     }
 }
@@ -67,27 +70,17 @@ impl Candidate {
     /// `None` for a file of another kind. The path `-` is standard input.
     pub fn read(&self) -> Result<Option<Source>, String> {
         let read = if self.path == Path::new("-") {
-            Source::parse("<stdin>", standard_input()?)
+            read_text_from(std::io::stdin(), "<stdin>".as_ref(), MAX_TEXT_BYTES)
+                .and_then(|text| Source::parse("<stdin>", text))
         } else {
             Source::read(&self.path)
         };
         match read {
             Ok(source) => Ok(Some(source)),
-            Err(error) if error.is_not_a_template() && !self.must_be_template => Ok(None),
+            Err(error) if error.kind() == ErrorKind::NotATemplate && !self.must_be_template => {
+                Ok(None)
+            }
             Err(error) => Err(error.to_string()),
         }
     }
-}
-
-fn standard_input() -> Result<String, String> {
-    let mut bytes = Vec::new();
-    let limit = formwork::internal::MAX_TEXT_BYTES;
-    let count = std::io::stdin()
-        .take(limit + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| format!("<stdin>: {error}"))?;
-    if count as u64 > limit {
-        return Err("<stdin>: it is over 16 MiB, the most that Formwork reads".to_owned());
-    }
-    formwork::internal::decode(bytes).map_err(|problem| format!("<stdin>: {problem}"))
 }

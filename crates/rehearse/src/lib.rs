@@ -23,4 +23,4 @@ pub mod sandbox;
 mod stand_ins;
 
 pub use options::Rehearsal;
-pub use outcome::{CannotRehearse, Event, EventKind, Outcome};
+pub use outcome::{Event, EventKind, Outcome};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use formwork::Template;
 
-use crate::outcome::{CannotRehearse, Event, Outcome};
+use crate::outcome::{Event, Outcome};
 
 /// The settings of a rehearsal.
 #[derive(Clone, Debug)]
@@ -94,7 +94,7 @@ impl Rehearsal {
         &self,
         template: &Template,
         mut progress: impl FnMut(&Event),
-    ) -> Result<Outcome, CannotRehearse> {
+    ) -> Result<Outcome, formwork::Error> {
         crate::engine::run(self, template, &mut progress)
     }
 }

@@ -2,19 +2,13 @@
 
 use std::fmt;
 
+use formwork::{Error, ErrorKind};
 use serde::Serialize;
 
 /// Why no rehearsal took place.
-#[derive(Debug)]
-pub struct CannotRehearse(pub(crate) String);
-
-impl fmt::Display for CannotRehearse {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot rehearse: {}", self.0)
-    }
+pub(crate) fn cannot_rehearse(reason: String) -> Error {
+    formwork::internal::error(ErrorKind::Tool, format!("cannot rehearse: {reason}"), Vec::new())
 }
-
-impl std::error::Error for CannotRehearse {}
 
 /// What kind of thing happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,14 +4,12 @@ use std::fmt::Write;
 
 use indexmap::IndexMap;
 
+use formwork_check::markup::escape;
+
 use crate::{Event, EventKind, Outcome};
 
 const LEGEND: &str = r#"<p class="legend"><i class="running"></i>running <i class="waiting"></i>waiting for a lock, or for its turn
 <i class="failed"></i>failed <b class="signal"></b>signalled <b class="signal refused"></b>signal refused</p>"#;
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
 
 pub(crate) fn page(outcome: &Outcome, title: &str) -> String {
     let end = outcome.events.last().map_or(0.0, |event| event.at).max(0.1);

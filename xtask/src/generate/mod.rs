@@ -17,7 +17,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use formwork_codegen::{bind, bindings, model, names};
+use formwork_codegen::{bind, bindings, model};
 
 use bindings::Binding;
 use sources::Sources;

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
+use formwork_codegen::names;
 use serde_json::{Value, json};
 
 use super::bindings::Block;

@@ -80,6 +80,7 @@ pub struct Change {
 
 impl Change {
     /// A change with no details, such as one that only a deploy can tell.
+    #[doc(hidden)]
     pub fn new(name: &str, kind: &str, action: Action) -> Self {
         Self {
             name: name.to_owned(),

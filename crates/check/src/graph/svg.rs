@@ -6,19 +6,13 @@ use dagre::graph::{Graph as Layout, GraphOptions};
 use dagre::{EdgeLabel, LayoutOptions, NodeLabel, RankDir};
 
 use super::{Graph, Vertex};
+use crate::markup::escape;
 
 const STYLE: &str = "text{font:12px sans-serif;fill:#1c2430}.name{font-weight:bold;text-anchor:middle}\
     .kind{font-size:10px;fill:#55606e;text-anchor:middle}rect{fill:#fff;stroke:#55606e}.waits{fill:#ffe9c7;stroke:#c25e00}\
     .group{fill:#f1f4f8;stroke:#c5ced9}.line{fill:none;stroke:#7b8794;marker-end:url(#needs)}\
     .signal{stroke:#c25e00;stroke-width:2;stroke-dasharray:5 3;marker-end:url(#signal)}";
 const LEGEND_HEIGHT: f64 = 30.0;
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace(|c: char| c.is_control(), " ")
-}
 
 impl Vertex {
     /// Each line of its box, with its class. Short lines keep the picture narrow.

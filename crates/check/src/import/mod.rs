@@ -230,9 +230,7 @@ impl<'t> Importer<'t> {
                     || has("Parameters", name)
                     || formwork::pseudo::is_pseudo_parameter(name)
             };
-            let is_named_well = *id != "Default"
-                && !id.is_empty()
-                && id.bytes().all(|byte| byte.is_ascii_alphanumeric());
+            let is_named_well = *id != "Default" && formwork::internal::is_logical_id(id);
             is_sound.push(
                 is_named_well
                     && (template.as_map().contains_key("Transform") || names.iter().all(is_known)),

@@ -10,17 +10,6 @@ use super::code::{around, call, chain, literal, string, variable};
 use super::{Importer, Kind};
 use crate::meaning::pieces;
 
-const PSEUDO: [(&str, &str, Kind); 8] = [
-    ("AWS::AccountId", "account_id", Kind::Text),
-    ("AWS::NoValue", "no_value", Kind::Json),
-    ("AWS::NotificationARNs", "notification_arns", Kind::List),
-    ("AWS::Partition", "partition", Kind::Text),
-    ("AWS::Region", "region", Kind::Text),
-    ("AWS::StackId", "stack_id", Kind::Text),
-    ("AWS::StackName", "stack_name", Kind::Text),
-    ("AWS::URLSuffix", "url_suffix", Kind::Text),
-];
-
 impl Importer<'_> {
     /// Code that a setter of this shape, as the schema table spells it, accepts.
     pub(super) fn shaped(&self, value: &Value, shape: &str, schema: &Schema) -> String {
@@ -159,12 +148,21 @@ impl Importer<'_> {
         let list = |value| self.fitting(value, &[Kind::List]);
         let number = |value| self.shaped(value, "integer", &Schema::default());
         match (name, argument, argument.as_array().map(Vec::as_slice).unwrap_or_default()) {
-            ("Ref", Value::String(id), _) => match PSEUDO.iter().find(|(own, ..)| own == id) {
-                Some((_, function, kind)) => Some((format!("pseudo::{function}()"), *kind)),
-                None => self
-                    .variable("Resources", id)
-                    .or_else(|| fns("reference", &[string(id)], Kind::Text)),
-            },
+            ("Ref", Value::String(id), _) => {
+                match formwork::internal::PSEUDO_PARAMETERS.iter().find(|(own, ..)| own == id) {
+                    Some((_, function, rust_type)) => Some((
+                        format!("pseudo::{function}()"),
+                        match *rust_type {
+                            "String" => Kind::Text,
+                            "Json" => Kind::Json,
+                            _ => Kind::List,
+                        },
+                    )),
+                    None => self
+                        .variable("Resources", id)
+                        .or_else(|| fns("reference", &[string(id)], Kind::Text)),
+                }
+            }
             ("Fn::GetAtt", Value::String(both), _) => {
                 both.split_once('.').map(|(id, attribute)| self.attribute(id, attribute))
             }

@@ -2,10 +2,9 @@
 
 mod locate;
 
-use std::fmt;
 use std::path::Path;
 
-use formwork::{Place, StackArtifact, Template};
+use formwork::{Error, ErrorKind, Place, StackArtifact, Template};
 use formwork_document::{Node, Problem, likely_cause};
 pub(crate) use formwork_document::{Oddity, Position, Span};
 use serde_json::Value;
@@ -21,27 +20,10 @@ pub struct Source {
     span: Span,
 }
 
-/// Why a file could not be read as a template.
-#[derive(Debug)]
-pub struct ReadError {
-    message: String,
-    is_other_kind: bool,
+fn refusal(is_other_kind: bool, message: String) -> Error {
+    let kind = if is_other_kind { ErrorKind::NotATemplate } else { ErrorKind::Format };
+    formwork::internal::error(kind, message, Vec::new())
 }
-
-impl ReadError {
-    /// Whether the file seems to be something else altogether, rather than a damaged template.
-    pub fn is_not_a_template(&self) -> bool {
-        self.is_other_kind
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for ReadError {}
 
 impl Source {
     /// Reads a file of at most 16 MiB, in UTF-8 or UTF-16.
@@ -49,11 +31,11 @@ impl Source {
     /// # Errors
     ///
     /// As for [`parse`](Self::parse), or if the file cannot be read.
-    pub fn read(path: &Path) -> Result<Self, ReadError> {
-        let text = formwork::internal::read_text(path).map_err(|error| {
-            let is_other_kind =
-                error.kind() == formwork::ErrorKind::Format && !starts_like_a_template(path);
-            ReadError { message: error.to_string(), is_other_kind }
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let text = formwork::internal::read_text(path).map_err(|error| match error.kind() {
+            ErrorKind::Format => refusal(!starts_like_a_template(path), error.to_string()),
+            _ => error,
         })?;
         Self::parse(&path.to_string_lossy(), text)
     }
@@ -63,31 +45,26 @@ impl Source {
     /// # Errors
     ///
     /// If it is neither, is no template, nests more than 256 deep, or has over 500,000 values.
-    pub fn parse(name: &str, text: String) -> Result<Self, ReadError> {
+    pub fn parse(name: &str, text: String) -> Result<Self, Error> {
         let Node { value, span } =
-            formwork_document::parse(&text).map_err(|Problem { at, message }| ReadError {
-                message: format!(
-                    "{}: {message}{}",
-                    Place::new(name, at.line, at.column),
-                    likely_cause(&text, at)
-                ),
-                is_other_kind: !looks_like_a_template(&text),
+            formwork_document::parse(&text).map_err(|Problem { at, message }| {
+                let (place, cause) =
+                    (Place::new(name, at.line, at.column), likely_cause(&text, at));
+                refusal(!looks_like_a_template(&text), format!("{place}: {message}{cause}"))
             })?;
-        match value {
+        let problem = match value {
             Value::Object(root) if is_template(&root) => {
-                Ok(Self { name: name.to_owned(), text, template: Template::new(root), span })
+                return Ok(Self {
+                    name: name.to_owned(),
+                    text,
+                    template: Template::new(root),
+                    span,
+                });
             }
-            Value::Null => Err(ReadError {
-                message: format!("{name}: the file is empty"),
-                is_other_kind: true,
-            }),
-            _ => Err(ReadError {
-                message: format!(
-                    "{name}: this is not a CloudFormation template: it has no Resources"
-                ),
-                is_other_kind: true,
-            }),
-        }
+            Value::Null => "the file is empty",
+            _ => "this is not a CloudFormation template: it has no Resources",
+        };
+        Err(refusal(true, format!("{name}: {problem}")))
     }
 
     /// A stack that an app has synthesized. Findings in it have no place.
@@ -114,6 +91,21 @@ impl Source {
     /// The template, with short tags such as `!Ref` in their long form.
     pub fn template(&self) -> &Template {
         &self.template
+    }
+
+    /// The first key that is written twice, of which one value is lost.
+    #[doc(hidden)]
+    pub fn repeated_key(&self) -> Option<(&str, Place)> {
+        let mut pending = vec![&self.span];
+        while let Some(span) = pending.pop() {
+            for (at, oddity) in &span.oddities {
+                if let Oddity::DuplicateKey(key, _) = oddity {
+                    return Some((key, Place::new(&self.name, at.line, at.column)));
+                }
+            }
+            pending.extend(span.children.iter().rev());
+        }
+        None
     }
 
     pub(crate) fn span(&self) -> &Span {
@@ -152,6 +144,6 @@ fn starts_like_a_template(path: &Path) -> bool {
 }
 
 /// A JSON or YAML template file, to add to a stack.
-pub fn include(path: impl AsRef<Path>) -> Result<formwork::Include, ReadError> {
+pub fn include(path: impl AsRef<Path>) -> Result<formwork::Include, Error> {
     Ok(formwork::Include::new(Source::read(path.as_ref())?.template().clone()))
 }

@@ -77,15 +77,7 @@ impl<'a> Names<'a, '_> {
     }
 
     fn nearest(&self, sections: &[&str], name: &str) -> Option<&'a str> {
-        let pseudo = [
-            "AWS::AccountId",
-            "AWS::Region",
-            "AWS::StackName",
-            "AWS::StackId",
-            "AWS::Partition",
-            "AWS::URLSuffix",
-            "AWS::NoValue",
-        ];
+        let pseudo = formwork::internal::PSEUDO_PARAMETERS.iter().map(|(name, ..)| *name);
         let known = sections
             .iter()
             .filter_map(|section| self.template.section(section))

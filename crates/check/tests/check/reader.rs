@@ -66,11 +66,17 @@ fn errors_say_where_and_what() {
     ] {
         assert!(refusal(text.into()).contains(cause), "{text}");
     }
-    assert!(Source::parse("t", "kind: Pod".into()).unwrap_err().is_not_a_template());
+    assert!(
+        Source::parse("t", "kind: Pod".into())
+            .unwrap_err()
+            .kind()
+            .eq(&formwork::ErrorKind::NotATemplate)
+    );
     assert!(
         !Source::parse("t", "Resources:\n  A: {Type: AWS::SQS::Queue".into())
             .unwrap_err()
-            .is_not_a_template()
+            .kind()
+            .eq(&formwork::ErrorKind::NotATemplate)
     );
 }
 

@@ -1,7 +1,5 @@
-use std::io::Read;
-
-use anyhow::{Result, anyhow, ensure};
-use formwork::internal::decode;
+use anyhow::{Result, ensure};
+use formwork::internal::read_text_from;
 use formwork_state::{EnvironmentFile, Setting};
 use serde_json::{Map, Value, json};
 
@@ -112,10 +110,7 @@ fn read_value(key: &str) -> Result<String> {
     if question::has_terminal() {
         return question::hidden(&format!("Value of {key}"));
     }
-    let mut bytes = Vec::new();
-    let length = std::io::stdin().take(MAX_VALUE_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(length as u64 <= MAX_VALUE_BYTES, "a value may have 1 MiB at most");
-    ensure!(length > 0, "give the value of {key} after it, or on standard input");
-    let text = decode(bytes).map_err(|problem| anyhow!("standard input: {problem}"))?;
+    let text = read_text_from(std::io::stdin(), "<stdin>".as_ref(), MAX_VALUE_BYTES)?;
+    ensure!(!text.is_empty(), "give the value of {key} after it, or on standard input");
     Ok(text.strip_suffix('\n').unwrap_or(&text).to_owned())
 }

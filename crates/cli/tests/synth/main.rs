@@ -5,6 +5,7 @@ mod backends;
 mod check;
 mod environments;
 mod formats;
+mod hardship;
 mod manifests;
 mod moto;
 mod project;

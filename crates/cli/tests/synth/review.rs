@@ -105,3 +105,36 @@ fn convert_keeps_the_meaning_and_refuses_to_lose_a_value() {
     synth(folder.path(), &["diff", "old.yaml", "old.json", "--exit-code"]).exits(0);
     synth(folder.path(), &["convert", "new.yaml", "--to", "json"]).exits(2).says("duplicate-key");
 }
+
+#[test]
+fn the_steps_of_the_ci_recipe_pass_and_summarise_the_change() {
+    let project = super::Project::new("app");
+    let shell = |script: &str| {
+        let folder = std::path::Path::new(env!("CARGO_BIN_EXE_synth")).parent().unwrap();
+        let mut shell = std::process::Command::new("sh");
+        testkit::isolate(&mut shell)
+            .env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
+        testkit::stdout(
+            shell
+                .current_dir(project.path(""))
+                .env("GITHUB_STEP_SUMMARY", "summary")
+                .args(["-ec", script]),
+        );
+    };
+    for delay in [1, 2] {
+        let queue = formwork::RawResource::new("AWS::SQS::Queue").set("DelaySeconds", delay);
+        project.define(|app| _ = app.stack("Shop").add("Jobs", queue));
+        shell(
+            "synth snapshot --update; git init -q; git add .; git -c user.name=a -c user.email=a@example.com commit -qm a",
+        );
+    }
+    let page = std::fs::read_to_string(testkit::root().join("docs/ci.md")).unwrap();
+    let Some(workflow) =
+        testkit::pyyaml(page.split("```").nth(1).unwrap().trim_start_matches("yaml"))
+    else {
+        return;
+    };
+    let steps = workflow[0]["jobs"]["review"]["steps"].as_array().unwrap();
+    steps[steps.len() - 3..].iter().for_each(|step| shell(step["run"].as_str().unwrap()));
+    assert!(project.read("summary").contains("~ update Jobs"));
+}

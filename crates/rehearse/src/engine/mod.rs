@@ -14,8 +14,9 @@ use formwork::internal::{MAX_RESOURCES, nearest};
 use formwork_check::boot::{Boot, Values};
 
 use crate::compile::Stage;
+use crate::outcome::cannot_rehearse;
 use crate::sandbox::{Console, Message};
-use crate::{CannotRehearse, Event, EventKind, Outcome, Rehearsal};
+use crate::{Event, EventKind, Outcome, Rehearsal};
 
 const MAX_HOSTS: u64 = 32;
 const MAX_EVENTS: usize = 20_000;
@@ -26,7 +27,7 @@ const GRACE: Duration = Duration::from_secs(1);
 /// Why the loop ends early.
 enum Stop {
     Failed(String),
-    Cannot(CannotRehearse),
+    Cannot(formwork::Error),
 }
 
 struct Engine<'e> {
@@ -55,7 +56,7 @@ pub(crate) fn run(
     options: &Rehearsal,
     template: &Template,
     progress: &mut dyn FnMut(&Event),
-) -> Result<Outcome, CannotRehearse> {
+) -> Result<Outcome, formwork::Error> {
     check_size_and_parameters(options, template)?;
     let boot = Boot::new(Values::new(template, options.parameters.clone(), false));
     let stage = Stage {
@@ -90,7 +91,7 @@ pub(crate) fn run(
         0 => stage.skip("the template launches no Linux host, so no script was run"),
         1..=MAX_HOSTS => drop(Console::start()?),
         count => {
-            return Err(CannotRehearse(format!(
+            return Err(cannot_rehearse(format!(
                 "it would take {count} hosts, and the most is {MAX_HOSTS}; use --hosts"
             )));
         }
@@ -110,9 +111,9 @@ pub(crate) fn run(
 fn check_size_and_parameters(
     options: &Rehearsal,
     template: &Template,
-) -> Result<(), CannotRehearse> {
+) -> Result<(), formwork::Error> {
     if template.resources().count() > MAX_RESOURCES {
-        return Err(CannotRehearse(format!(
+        return Err(cannot_rehearse(format!(
             "the template has over {MAX_RESOURCES} resources, which CloudFormation refuses"
         )));
     }
@@ -127,7 +128,7 @@ fn check_size_and_parameters(
         options.parameters.keys().filter(|name| !known().any(|known| known == *name)).min();
     unknown.map_or(Ok(()), |name| {
         let hint = nearest(name, known()).map(|near| format!("; did you mean {near}?"));
-        Err(CannotRehearse(format!(
+        Err(cannot_rehearse(format!(
             "the template has no parameter {name}{}",
             hint.unwrap_or_default()
         )))

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use crate::outcome::CannotRehearse;
+use crate::outcome::cannot_rehearse;
 
 const DISK_BYTES: u64 = 128 << 20;
 const MAX_PROCESSES: u32 = 200;
@@ -23,7 +23,7 @@ const PROGRAMS: &str = "[ apt apt-cache apt-config apt-get apt-mark arch awk bas
     rmdir sed seq setsid sh sha1sum sha256sum sleep sort split start-stop-daemon stat stdbuf sync tac tail tar tee test \
     timeout touch tr true truncate uname uniq wc which whoami xargs yes";
 
-pub(super) fn spawn(name: &str) -> Result<Child, CannotRehearse> {
+pub(super) fn spawn(name: &str) -> Result<Child, formwork::Error> {
     let mut command = Command::new(requirements()?);
     command
         .env_clear()
@@ -62,12 +62,12 @@ pub(super) fn spawn(name: &str) -> Result<Child, CannotRehearse> {
         "bash",
         "-s",
     ]);
-    command.spawn().map_err(|cause| CannotRehearse(format!("bubblewrap does not start: {cause}")))
+    command.spawn().map_err(|cause| cannot_rehearse(format!("bubblewrap does not start: {cause}")))
 }
 
 /// The path of bubblewrap, if all else is there too.
-fn requirements() -> Result<PathBuf, CannotRehearse> {
-    let missing = |what: &str| Err(CannotRehearse(what.to_owned()));
+fn requirements() -> Result<PathBuf, formwork::Error> {
+    let missing = |what: &str| Err(cannot_rehearse(what.to_owned()));
     if !cfg!(target_os = "linux") {
         return missing("it needs Linux; use a Debian or Ubuntu machine, virtual machine or WSL 2");
     }
@@ -86,14 +86,14 @@ fn requirements() -> Result<PathBuf, CannotRehearse> {
 }
 
 /// Explains a sandbox that ended as soon as it was started.
-pub(super) fn refused(words: &str) -> CannotRehearse {
+pub(super) fn refused(words: &str) -> formwork::Error {
     let advice = if words.contains("Unknown option") {
         "it needs bubblewrap 0.8 or later"
     } else {
         "it needs unprivileged user namespaces, which Docker's default profile, AppArmor on Ubuntu 24.04 \
          (kernel.apparmor_restrict_unprivileged_userns) or user.max_user_namespaces may forbid"
     };
-    CannotRehearse(format!("no sandbox can be made ({words}); {advice}"))
+    cannot_rehearse(format!("no sandbox can be made ({words}); {advice}"))
 }
 
 /// The kernel limits the processes of every user but root.

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use base64::Engine;
 
-use crate::outcome::CannotRehearse;
+use crate::outcome::cannot_rehearse;
 
 /// All that one host may print or ask, in bytes.
 pub(crate) const MAX_OUTPUT: u64 = 4 << 20;
@@ -50,13 +50,13 @@ impl Sandbox {
     pub fn start(
         name: &str,
         deliver: impl Fn(Message) + Clone + Send + 'static,
-    ) -> Result<Self, CannotRehearse> {
+    ) -> Result<Self, formwork::Error> {
         let mut process = launch::spawn(name)?;
         let (input, code) = mpsc::channel::<String>();
         let pipes = process.stdin.take().zip(process.stdout.take()).zip(process.stderr.take());
         let sandbox = Self { process, input };
         let ((mut stdin, stdout), stderr) =
-            pipes.ok_or(CannotRehearse("bubblewrap has no pipes".to_owned()))?;
+            pipes.ok_or(cannot_rehearse("bubblewrap has no pipes".to_owned()))?;
         let (deliver_too, thread) = (deliver.clone(), std::thread::Builder::new);
         // A thread of its own, since a sandbox that has stopped reading must not stop us.
         let started = thread()
@@ -65,7 +65,7 @@ impl Sandbox {
             .and_then(|_| {
                 thread().spawn(move || deliver(Message::Gone(each_line(stderr, &deliver, request))))
             });
-        started.map_err(|cause| CannotRehearse(format!("no thread can be started: {cause}")))?;
+        started.map_err(|cause| cannot_rehearse(format!("no thread can be started: {cause}")))?;
         sandbox.send(include_str!("root.sh"));
         Ok(sandbox)
     }
@@ -137,14 +137,14 @@ pub struct Console {
 
 impl Console {
     /// Starts one, and makes sure that it works.
-    pub fn start() -> Result<Self, CannotRehearse> {
+    pub fn start() -> Result<Self, formwork::Error> {
         let (send, messages) = mpsc::channel();
         let sandbox = Sandbox::start("host", move |message| drop(send.send(message)))?;
         let console = Self { sandbox, messages, jobs: 0.into() };
         match console.run("apt-get --version && dpkg --version") {
             Ok((0, _)) => Ok(console),
             Ok((_, output)) => {
-                Err(CannotRehearse(format!("apt does not work in the sandbox: {output}")))
+                Err(cannot_rehearse(format!("apt does not work in the sandbox: {output}")))
             }
             Err(cause) => Err(launch::refused(&cause)),
         }

@@ -1,10 +1,11 @@
 //! The `env` commands that work on an environment's state.
 
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use formwork::internal::{decode, write_file_synced};
+use anyhow::{Context, Result, ensure};
+use formwork::internal::{read_text_from, write_file_synced};
 use formwork_state::{Location, State};
 use serde_json::json;
 
@@ -46,9 +47,15 @@ pub fn export(environment: &Environment, file: Option<&Path>, serial: Option<u64
 }
 
 pub fn import(environment: &Environment, file: Option<&Path>, force: bool) -> Result<()> {
-    let file = file.filter(|path| *path != Path::new("-"));
-    let name = file.map_or("standard input".to_owned(), |path| path.display().to_string());
-    let state = read_export(file).with_context(|| format!("cannot import {name}"))?;
+    let (source, name): (Box<dyn Read>, _) = match file.filter(|path| *path != Path::new("-")) {
+        Some(path) => (
+            Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?),
+            path,
+        ),
+        None => (Box::new(std::io::stdin()), Path::new("<stdin>")),
+    };
+    let state = State::parse(&read_text_from(source, name, MAX_EXPORT_BYTES)?);
+    let state = state.with_context(|| format!("cannot import {}", name.display()))?;
     let store = environment.store()?;
     interrupt::catch();
     let lock = store.lock("env import")?;
@@ -59,20 +66,6 @@ pub fn import(environment: &Environment, file: Option<&Path>, force: bool) -> Re
         state.serial
     ));
     lock.release()
-}
-
-fn read_export(file: Option<&Path>) -> Result<State> {
-    let source: Box<dyn Read> = match file {
-        Some(path) => Box::new(std::fs::File::open(path)?),
-        None => Box::new(std::io::stdin()),
-    };
-    let mut bytes = Vec::new();
-    let length = source.take(MAX_EXPORT_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        length as u64 <= MAX_EXPORT_BYTES,
-        "it is over 512 MiB, the most that an export may be"
-    );
-    State::parse(&decode(bytes).map_err(|problem| anyhow!(problem))?)
 }
 
 pub fn migrate(mut environment: Environment, url: &str) -> Result<()> {
