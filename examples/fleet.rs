@@ -54,13 +54,16 @@ impl Construct for DeployedFleet {
             .role(&self.roles.hosts)
             .launch_configuration();
         let fleet = scope.add("Hosts", fleet);
-        scope.edit(fleet.group()).tag("Name", "CodeDeployDemo");
+        scope.edit(fleet.resource()).tag("Name", "CodeDeployDemo");
 
         let installs = InstallSequence::on(&fleet)
             .step("ppa", Repository::ppa("ondrej/php"))
             .step("php", Packages::new(["php7.4"]))
             .step("agent", CodeDeployAgent::new());
         let installs = scope.add("Installs", installs);
-        scope.add("Deploy", CodeDeploy::new(&fleet).role(&self.roles.code_deploy).after(installs));
+        scope.add(
+            "Deploy",
+            CodeDeploy::new(&fleet).role(&self.roles.code_deploy).depends_on(installs),
+        );
     }
 }

@@ -20,7 +20,8 @@ fn main() -> std::process::ExitCode {
         let front = LoadBalancer::new(&fleet, 80).certificate(certificate).health_check("/");
         let front = stack.add("Front", front);
         let releases = stack.add("Releases", Bucket::new().versioned());
-        let deploy = CodeDeploy::new(&fleet).behind(&front).revisions(&releases).after(installs);
+        let deploy =
+            CodeDeploy::new(&fleet).behind(&front).revisions(&releases).depends_on(installs);
         stack.add("Deploy", deploy);
 
         stack.output("Address", front.resource().dns_name());

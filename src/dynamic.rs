@@ -30,22 +30,22 @@ pub fn ssm_secure(name: impl IntoExpr<String>) -> Expr<String> {
 /// });
 /// assert!(stack.text().contains("{{resolve:secretsmanager:db:SecretString:password::}}"));
 /// ```
-pub fn secret(id: impl IntoExpr<String>) -> Secret {
+pub fn secret(id: impl IntoExpr<String>) -> SecretReference {
     let empty = Expr::new("");
-    Secret { id: id.into_expr(), key: empty.clone(), stage: empty.clone(), version: empty }
+    SecretReference { id: id.into_expr(), key: empty.clone(), stage: empty.clone(), version: empty }
 }
 
 /// A string expression made by [`secret`].
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Secret {
+pub struct SecretReference {
     id: Expr<String>,
     key: Expr<String>,
     stage: Expr<String>,
     version: Expr<String>,
 }
 
-impl Secret {
+impl SecretReference {
     /// Takes one key of a secret that is a JSON object.
     pub fn key(self, key: impl IntoExpr<String>) -> Self {
         Self { key: key.into_expr(), ..self }
@@ -62,7 +62,7 @@ impl Secret {
     }
 }
 
-impl Expression for Secret {
+impl Expression for SecretReference {
     type Type = String;
 
     fn expr(self) -> Expr<String> {

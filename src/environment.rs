@@ -144,10 +144,16 @@ impl Environment {
                 }
                 _ => problem,
             };
+            let missing =
+                problem.strip_prefix("missing field `").map(|name| name.trim_end_matches('`'));
+            let named = missing.map_or(key.clone(), |name| {
+                format!("{key}.{name}").trim_start_matches('.').to_owned()
+            });
+            let named = if named == "." { "KEY" } else { &named };
             let place = if key == "." { String::new() } else { format!(", `{key}`") };
             return Err(Error::settings(format!(
                 "in the settings of the environment {}{place}: {problem}\n  help: `synth config set \
-                 KEY VALUE` changes a setting, and --env chooses the environment",
+                 {named} VALUE` changes a setting, and --env chooses the environment",
                 self.name
             )));
         }
@@ -168,8 +174,14 @@ pub fn secret_reference(key: &str) -> Value {
 /// A setting that the app can pass on and never see. Use it where a string belongs.
 ///
 /// It becomes a `NoEcho` parameter, or a sensitive Terraform variable, that `synth deploy` fills.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Secret(String);
+
+impl std::fmt::Debug for Secret {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.expr().fmt(f)
+    }
+}
 
 impl<'de> Deserialize<'de> for Secret {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

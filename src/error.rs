@@ -23,6 +23,8 @@ pub enum ErrorKind {
     Tool,
     /// Another program was stopped: its time ran out, or the caller asked.
     Interrupted,
+    /// Another program was killed, and may not have saved its work.
+    Killed,
 }
 
 /// Why synthesis failed, a file could not be read or written, or a tool failed.

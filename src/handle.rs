@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 
 use crate::expr::term::{Key, Term};
-use crate::expr::{Expr, Expression};
+use crate::expr::{Expr, Expression, NOT_TEXT};
 use crate::resource::Resource;
 use crate::tree::{HasNode, Node};
 
@@ -94,6 +94,6 @@ impl<R: Resource> PartialEq for Handle<R> {
 
 impl<R: Resource> fmt::Debug for Handle<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Handle<{}>({})", R::TYPE, self.node().index)
+        write!(f, "{NOT_TEXT}Handle<{}>({})", R::TYPE, self.node().index)
     }
 }

@@ -79,7 +79,7 @@ impl Construct for Include {
                     _ = if key == "Metadata" {
                         stack.metadata(id, body.clone())
                     } else {
-                        stack.set(key, id, body.clone())
+                        stack.set_entry(key, id, body.clone())
                     };
                     continue;
                 };

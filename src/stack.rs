@@ -55,7 +55,7 @@ impl Stack<'_> {
 
     /// Writes one entry of a section as it is, for what no construct can say: SAM's `Globals`, or
     /// an `Fn::ForEach`. Such an entry may define any name, so synthesis then reports none as unknown.
-    pub fn set(&mut self, section: &str, key: &str, value: impl Expression) -> &mut Self {
+    pub fn set_entry(&mut self, section: &str, key: &str, value: impl Expression) -> &mut Self {
         self.change(|stack| stack.raw.push((section.to_owned(), key.to_owned(), value.expr().term)))
     }
 

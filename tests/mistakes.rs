@@ -149,3 +149,19 @@ fn a_library_construct_blames_the_line_that_added_it() {
         stack.add("Vpc", formwork_constructs::Vpc::new().cidr("10.0.0.1/16"));
     });
 }
+
+#[test]
+fn a_deploy_time_value_in_format_is_a_mistake() {
+    let mut app = formwork::App::new();
+    let mut stack = app.stack("Demo");
+    let queue = stack.add("Jobs", formwork_aws::sqs::Queue::new());
+    let size = stack.add("Size", formwork::Parameter::number());
+    for (id, text) in [
+        ("A", format!("{:?}", queue.arn())),
+        ("B", format!("{queue:?}")),
+        ("C", format!("{size:?}")),
+    ] {
+        stack.output(id, formwork::sub!("to {}", text));
+    }
+    assert_eq!(app.synth().unwrap_err().to_string().matches("use `sub!`").count(), 3);
+}

@@ -141,11 +141,11 @@ impl BucketHandle {
     /// Lets `grantee` list and read objects.
     pub fn grant_read(&self, scope: &mut Scope<'_>, grantee: &impl Grantee) {
         let role = grantee.role();
-        role.grant(
+        role.add_to_policy(
             scope,
             Statement::allow(["s3:ListBucket", "s3:GetBucketLocation"]).on(self.arn()),
         );
-        role.grant(
+        role.add_to_policy(
             scope,
             Statement::allow(["s3:GetObject", "s3:GetObjectVersion"]).on(self.objects("*")),
         );
@@ -154,11 +154,13 @@ impl BucketHandle {
     /// Lets `grantee` add and overwrite objects.
     pub fn grant_write(&self, scope: &mut Scope<'_>, grantee: &impl Grantee) {
         let write = Statement::allow(["s3:PutObject", "s3:AbortMultipartUpload"]);
-        grantee.role().grant(scope, write.on(self.objects("*")));
+        grantee.role().add_to_policy(scope, write.on(self.objects("*")));
     }
 
     /// Lets `grantee` delete objects, though not their earlier versions.
     pub fn grant_delete(&self, scope: &mut Scope<'_>, grantee: &impl Grantee) {
-        grantee.role().grant(scope, Statement::allow(["s3:DeleteObject"]).on(self.objects("*")));
+        grantee
+            .role()
+            .add_to_policy(scope, Statement::allow(["s3:DeleteObject"]).on(self.objects("*")));
     }
 }

@@ -58,7 +58,7 @@ impl CodeDeploy {
     }
 
     /// Creates the deployment group only after this, such as the sequence that installs the agent.
-    pub fn after(mut self, node: impl HasNode) -> Self {
+    pub fn depends_on(mut self, node: impl HasNode) -> Self {
         self.after.push(node.node());
         self
     }
@@ -87,7 +87,7 @@ impl Construct for CodeDeploy {
         let mut group = codedeploy::DeploymentGroup::new()
             .application_name(&application)
             .service_role_arn(role.arn())
-            .auto_scaling_groups([self.fleet.group()])
+            .auto_scaling_groups([self.fleet.resource()])
             .deployment_config_name(self.config)
             .auto_rollback_configuration(rollback);
         if let Some(front) = self.front {

@@ -29,7 +29,7 @@ mod shell;
 
 pub use bucket::{Bucket, BucketHandle};
 pub use code_deploy::{CodeDeploy, CodeDeployHandle};
-pub use fleet::{Fleet, FleetHandle, Image, Init};
+pub use fleet::{Fleet, FleetHandle, FleetSize, Image, Init};
 pub use iam::{Grantee, Principal, Role, RoleHandle, Statement};
 pub use install::{
     CodeDeployAgent, Document, Hosts, InstallSequence, Packages, Reboot, Repository, Step, StepKind,
@@ -41,6 +41,16 @@ pub use shell::{Script, quote};
 /// A setting that cannot work, with what to do about it.
 fn invalid(problem: impl Into<String>, help: impl Into<String>) -> formwork::Diagnostic {
     formwork::Diagnostic::error("invalid-value", problem).with_help(help)
+}
+
+/// `NoEcho` hides a parameter, and not what a script is made of.
+fn warn_of_secrets(scope: &mut formwork::Scope<'_>, script: &formwork::Expr<String>) {
+    if script.has_secret() {
+        let problem =
+            "this script holds a secret, which whoever can describe its resource can read";
+        let help = "put the secret into Secrets Manager, and fetch it on the host";
+        scope.report(formwork::Diagnostic::warning("secret-in-script", problem).with_help(help));
+    }
 }
 
 /// Implements `HasNode` for handles that keep their construct's node in `node`.

@@ -70,8 +70,8 @@ impl LoadBalancer {
     }
 
     /// The path that a healthy host answers with 200. The default is `/`.
-    pub fn health_check(self, path: &str) -> Self {
-        Self { health_check: path.to_owned(), ..self }
+    pub fn health_check(self, path: impl Into<String>) -> Self {
+        Self { health_check: path.into(), ..self }
     }
 
     /// Scales the fleet to keep each host near this many requests a minute.
@@ -166,7 +166,7 @@ impl Construct for LoadBalancer {
         scope.define(balancer, definition);
 
         let targets = scope.group("Targets").add("Resource", self.targets());
-        scope.edit(fleet.group()).push("TargetGroupARNs", targets);
+        scope.edit(fleet.resource()).push("TargetGroupARNs", targets);
         let is_secure = self.certificate.is_some();
         let front =
             LoadBalancerHandle { node: scope.node(), balancer, targets, security_group, is_secure };

@@ -276,7 +276,8 @@ fn a_step_may_name_its_own_fleet_and_follows_its_parameters_default() {
         synth_stack(|stack| {
             let fleet = fleet(stack, |fleet| fleet.size(6..=6));
             let version = stack.add("Version", formwork::Parameter::number().default(version));
-            let own_group = Statement::allow(["autoscaling:SetInstanceHealth"]).on(fleet.group());
+            let own_group =
+                Statement::allow(["autoscaling:SetInstanceHealth"]).on(fleet.resource());
             let steps = InstallSequence::on(&fleet)
                 .step("long", Reboot::new().timeout(Duration::from_hours(1)));
             stack.add(
@@ -293,7 +294,10 @@ fn a_step_may_name_its_own_fleet_and_follows_its_parameters_default() {
     let timeout = (600 + 600 + 2 * ((3600 + 720) + (600 + 720))).to_string();
     stack
         .assert_has_resource("AWS::CloudFormation::WaitCondition", json!({"Timeout": timeout}))
-        .assert_has_resource("AWS::SSM::Association", json!({"MaxConcurrency": "4"}));
+        .assert_has_resource(
+            "AWS::SSM::Association",
+            json!({"MaxConcurrency": "4", "MaxErrors": "0"}),
+        );
 }
 
 #[test]
@@ -305,5 +309,25 @@ fn an_internal_load_balancer_is_internal_in_any_subnets() {
     stack.assert_has_resource(
         "AWS::ElasticLoadBalancingV2::LoadBalancer",
         json!({"Scheme": "internal"}),
+    );
+}
+
+#[test]
+fn a_secret_in_a_script_gets_a_warning_and_too_many_steps_an_error() {
+    let mut app =
+        formwork::App::in_environment(formwork::Environment::new("dev").with_secret("key"));
+    let settings: std::collections::BTreeMap<String, formwork::Secret> = app.settings().unwrap();
+    let script = || Script::new().env("KEY", &settings["key"]);
+    let mut stack = app.stack("Test");
+    let vpc = stack.add("Vpc", Vpc::new());
+    let fleet =
+        stack.add("Web", Fleet::new(&vpc, Image::ubuntu_24_04()).size(2).user_data(script()));
+    let steps =
+        (0..20).fold(InstallSequence::on(&fleet), |all, n| all.step(&n.to_string(), "true"));
+    stack.add("Installs", steps.step("last", script()));
+    let said = app.synth().unwrap_err().to_string();
+    assert!(
+        said.matches("[secret-in-script]").count() == 2 && said.contains("has 21 steps"),
+        "{said}"
     );
 }

@@ -101,8 +101,8 @@ macro_rules! literals {
 }
 
 literals! {
-    &str, &String => String, |text| Term::String(String::from(text));
-    String => String, Term::String;
+    &str, &String => String, |text| Term::text(String::from(text));
+    String => String, Term::text;
     bool => bool, Term::Bool;
     i32, i64, u8, u16, u32, u64, usize => i64, |n| Term::Number(serde_json::Number::from(n));
     f64 => f64, float;

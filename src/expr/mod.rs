@@ -12,6 +12,10 @@ use std::marker::PhantomData;
 pub use convert::{Expression, Fits, IntoExpr};
 use term::Term;
 
+/// Starts the `Debug` text of a deploy-time value. The compiler suggests `{:?}` to whoever puts one
+/// into `format!`, so a string that holds this is a mistake.
+pub(crate) const NOT_TEXT: &str = "«deploy-time»";
+
 /// A value of type `T`: a literal, a reference, or a function of those.
 ///
 /// It has no `Display`, so it cannot slip into `format!`. Use [`sub!`](crate::sub) for text.
@@ -70,6 +74,11 @@ impl<T> Expr<T> {
         }
     }
 
+    /// Whether any part of it is a [`Secret`](crate::Secret).
+    pub fn has_secret(&self) -> bool {
+        self.term.has_secret()
+    }
+
     /// The value as plain JSON, if no part of it waits for the deploy.
     pub fn to_literal(&self) -> Option<serde_json::Value> {
         self.term.to_literal()
@@ -106,6 +115,9 @@ impl<T> PartialEq for Expr<T> {
 
 impl<T> fmt::Debug for Expr<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.term.fmt(f)
+        match self.to_literal() {
+            Some(literal) => write!(f, "{literal}"),
+            None => write!(f, "{NOT_TEXT}{:?}", self.term),
+        }
     }
 }

@@ -60,6 +60,23 @@ impl Term {
         })
     }
 
+    pub(crate) fn text(text: String) -> Self {
+        if !text.is_ascii() && text.contains(super::NOT_TEXT) {
+            return Self::Invalid("a deploy-time value went into this text through `{:?}`; use `sub!` in place of `format!`".to_owned());
+        }
+        Self::String(text)
+    }
+
+    pub(crate) fn has_secret(&self) -> bool {
+        match self {
+            Self::Secret(_) => true,
+            Self::List(items) | Self::Text(items) => items.iter().any(Self::has_secret),
+            Self::Map(entries) => entries.iter().any(|(_, item)| item.has_secret()),
+            Self::Call(_, inner) | Self::Dynamic(inner) => inner.has_secret(),
+            _ => false,
+        }
+    }
+
     /// Spells a literal number or boolean as the string that CloudFormation would make of it.
     pub(crate) fn stringify(self) -> Self {
         match self {

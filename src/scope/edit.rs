@@ -138,7 +138,7 @@ impl<'a> Edit<'a> {
     }
 
     /// Sets any other key beside `Type` and `Properties`, such as one that a transform reads.
-    pub fn attribute(&mut self, name: &str, value: impl Expression) -> &mut Self {
+    pub fn set_attribute(&mut self, name: &str, value: impl Expression) -> &mut Self {
         self.attribute_term(name.to_owned().into(), value.expr().term)
     }
 

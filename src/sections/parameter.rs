@@ -142,7 +142,6 @@ impl<T> Construct for Parameter<T> {
 }
 
 /// Stands for a [`Parameter`]'s value.
-#[derive(Debug)]
 pub struct ParameterHandle<T> {
     node: Node,
     is_list: bool,
@@ -154,6 +153,12 @@ impl<T> Expression for ParameterHandle<T> {
 
     fn expr(self) -> Expr<T> {
         Expr::from_term(Term::Reference { node: self.node, attribute: None, is_list: self.is_list })
+    }
+}
+
+impl<T> std::fmt::Debug for ParameterHandle<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.expr().fmt(f)
     }
 }
 

@@ -53,7 +53,7 @@ impl Synthesis<'_> {
                     stack,
                     Diagnostic::error(
                         "invalid-value",
-                        format!("{key} is already set, so `set` cannot write into it"),
+                        format!("{key} is already set, so `set_entry` cannot write into it"),
                     ),
                 );
             }
@@ -75,7 +75,7 @@ impl Synthesis<'_> {
         }
     }
 
-    /// Adds what `Stack::set` was given, and returns the sections that only a transform knows.
+    /// Adds what `Stack::set_entry` was given, and returns the sections that only a transform knows.
     fn add_raw(
         &mut self,
         stack: usize,

@@ -26,7 +26,7 @@ pub struct Member<'a> {
     pub kind: &'a str,
     /// As its builder set them.
     pub properties: &'a [(Key, Term)],
-    /// What `Edit::attribute` and its like have set.
+    /// What `Edit::set_attribute` and its like have set.
     pub attributes: &'a [(Key, Term)],
     /// What `Edit::logical_id` has set.
     pub chosen_name: Option<&'a str>,
@@ -56,7 +56,7 @@ impl<'a> View<'a> {
         self.body.description.as_deref()
     }
 
-    /// What `Stack::set` was given: a section, a key and a value.
+    /// What `Stack::set_entry` was given: a section, a key and a value.
     pub fn raw_entries(&self) -> &'a [(String, String, Term)] {
         &self.body.raw
     }

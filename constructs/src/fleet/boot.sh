@@ -12,7 +12,8 @@ formwork_credential() {
 }
 
 # The EXIT trap. curl signs the call itself, so a signal needs no package and no package lock.
-# Credentials go through its standard input, where other users cannot read them.
+# Credentials go through its standard input, where other users cannot read them. Every error is
+# retried, since a throttled call is a 400 and a policy that is still on its way a 403.
 formwork_signal() {
     if [ "$1" = 0 ]; then outcome=SUCCESS; else outcome=FAILURE; fi
     rm -rf "$work"
@@ -20,7 +21,7 @@ formwork_signal() {
     credentials=$(formwork_metadata "iam/security-credentials/$(formwork_metadata iam/security-credentials/)")
     printf 'user = "%s:%s"\nheader = "X-Amz-Security-Token: %s"\n' \
         "$(formwork_credential AccessKeyId)" "$(formwork_credential SecretAccessKey)" "$(formwork_credential Token)" |
-        curl -fsS --retry 5 --retry-connrefused --max-time 15 -K - --aws-sigv4 "aws:amz:$region:cloudformation" \
+        curl -fsS --retry 4 --retry-all-errors --max-time 15 -K - --aws-sigv4 "aws:amz:$region:cloudformation" \
             -H 'Content-Type: application/x-www-form-urlencoded' \
             -d Action=SignalResource -d Version=2010-05-15 -d "StackName=$stack" \
             -d "LogicalResourceId=$resource" -d "UniqueId=$instance" -d "Status=$outcome" "$endpoint" ||

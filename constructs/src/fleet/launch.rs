@@ -85,6 +85,8 @@ impl Launch<'_> {
             scope.edit(holder).metadata("AWS::CloudFormation::Init", metadata);
         }
         scripts.extend(own.iter().cloned());
-        user_data::encoded(self.group.logical_id(), scripts)
+        let encoded = user_data::encoded(self.group.logical_id(), scripts);
+        crate::warn_of_secrets(scope, &encoded);
+        encoded
     }
 }

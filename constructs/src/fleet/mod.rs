@@ -3,6 +3,7 @@
 mod image;
 mod init;
 mod launch;
+mod size;
 mod user_data;
 
 use std::ops::RangeInclusive;
@@ -19,6 +20,7 @@ use crate::network::{Peer, SecurityGroup, SecurityGroupHandle, Subnets, VpcHandl
 use crate::shell::Script;
 pub use image::Image;
 pub use init::Init;
+pub use size::FleetSize;
 
 /// Auto Scaling would otherwise change the group under a rolling update.
 const SUSPENDED: [&str; 6] = [
@@ -92,8 +94,8 @@ impl Fleet {
     }
 
     /// The least and the most hosts. It starts with the least.
-    pub fn size(self, size: RangeInclusive<u32>) -> Self {
-        Self { size, ..self }
+    pub fn size(self, size: impl Into<FleetSize>) -> Self {
+        Self { size: size.into().0, ..self }
     }
 
     /// The group's name; by default CloudFormation makes one.
@@ -102,8 +104,8 @@ impl Fleet {
     }
 
     /// The instance type. A Graviton type selects the image's Arm build.
-    pub fn instance_type(self, name: &str) -> Self {
-        Self { instance_type: name.to_owned(), ..self }
+    pub fn instance_type(self, name: impl Into<String>) -> Self {
+        Self { instance_type: name.into(), ..self }
     }
 
     /// The root disk's size.
@@ -122,7 +124,7 @@ impl Fleet {
     }
 
     /// Puts the hosts in another security group too.
-    pub fn security_group(mut self, group: &SecurityGroupHandle) -> Self {
+    pub fn add_security_group(mut self, group: &SecurityGroupHandle) -> Self {
         self.security_groups.push(group.id());
         self
     }
@@ -260,8 +262,13 @@ pub struct FleetHandle {
 
 impl FleetHandle {
     /// The `AWS::AutoScaling::AutoScalingGroup`. As a value, it is the group's name.
-    pub fn group(&self) -> Handle<AutoScalingGroup> {
+    pub fn resource(&self) -> Handle<AutoScalingGroup> {
         self.group
+    }
+
+    /// The hosts' role.
+    pub fn role(&self) -> RoleHandle {
+        self.role
     }
 
     /// The hosts' own security group.

@@ -62,7 +62,7 @@ impl Construct for Role {
         let role = iam::Role::new().assume_role_policy_document(document(self.trust));
         let role = RoleHandle { node: scope.node(), role: scope.add("Resource", role) };
         self.managed_policies.iter().for_each(|name| role.attach_managed_policy(scope, name));
-        self.statements.into_iter().for_each(|statement| role.grant(scope, statement));
+        self.statements.into_iter().for_each(|statement| role.add_to_policy(scope, statement));
         role
     }
 }
@@ -86,7 +86,7 @@ impl RoleHandle {
     }
 
     /// Adds a statement to the role's own policy, unless it is there already.
-    pub fn grant(&self, scope: &mut Scope<'_>, statement: Statement) {
+    pub fn add_to_policy(&self, scope: &mut Scope<'_>, statement: Statement) {
         let mut own = scope.scope_of(self);
         let policy = own.find_resource::<iam::Policy>("DefaultPolicy").unwrap_or_else(|| {
             // A resource apart from the role, so that a statement can name what uses the role.
@@ -126,14 +126,14 @@ impl RoleHandle {
 
     /// Lets `grantee` hand this role to a service.
     pub fn grant_pass(&self, scope: &mut Scope<'_>, grantee: &impl Grantee) {
-        grantee.role().grant(scope, Statement::allow(["iam:PassRole"]).on(self.arn()));
+        grantee.role().add_to_policy(scope, Statement::allow(["iam:PassRole"]).on(self.arn()));
     }
 
     /// Lets `grantee` assume this role.
     pub fn grant_assume(&self, scope: &mut Scope<'_>, grantee: &impl Grantee) {
         let trust = Principal::arn(grantee.role().arn()).trust();
         scope.edit(self.role).push("AssumeRolePolicyDocument.Statement", trust);
-        grantee.role().grant(scope, Statement::allow(["sts:AssumeRole"]).on(self.arn()));
+        grantee.role().add_to_policy(scope, Statement::allow(["sts:AssumeRole"]).on(self.arn()));
     }
 }
 

@@ -5,7 +5,7 @@ use formwork_aws::ec2;
 use formwork_aws::ssm::association::Target;
 
 use crate::fleet::FleetHandle;
-use crate::iam::{Grantee, RoleHandle};
+use crate::iam::RoleHandle;
 
 /// The hosts of an [`InstallSequence`](crate::InstallSequence).
 ///
@@ -18,6 +18,8 @@ pub struct Hosts {
     pub(super) count: u32,
     pub(super) role: Option<RoleHandle>,
     pub(super) after: Vec<Node>,
+    /// Whether user data has ended by the time that they count as created.
+    pub(super) have_booted: bool,
 }
 
 impl Hosts {
@@ -29,6 +31,7 @@ impl Hosts {
             count,
             role: None,
             after: Vec::new(),
+            have_booted: false,
         }
     }
 
@@ -43,7 +46,7 @@ impl Hosts {
     }
 
     /// Starts the sequence, and its clock, only once this exists: what makes the tagged hosts.
-    pub fn after(mut self, node: impl HasNode) -> Self {
+    pub fn depends_on(mut self, node: impl HasNode) -> Self {
         self.after.push(node.node());
         self
     }
@@ -56,7 +59,8 @@ impl Hosts {
 impl From<&FleetHandle> for Hosts {
     fn from(fleet: &FleetHandle) -> Self {
         // Auto Scaling sets this tag itself, so no other host can match it.
-        Self::tagged("aws:autoscaling:groupName", fleet.group(), fleet.hosts).role(&fleet.role())
+        let tagged = Self::tagged("aws:autoscaling:groupName", fleet.resource(), fleet.hosts);
+        Self { have_booted: true, ..tagged.role(&fleet.role()) }
     }
 }
 

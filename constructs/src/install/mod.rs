@@ -18,7 +18,7 @@ pub use hosts::Hosts;
 pub use packages::{Packages, Repository};
 pub use step::{Reboot, Step, StepKind};
 
-// Times in seconds. The first three are in wait conditions' timeouts, and so in their logical IDs.
+// Times in seconds. All but the last and `TURN_WAIT` are in wait conditions' timeouts, and so in their logical IDs.
 
 /// For each try: the grace between TERM and KILL, the pause before the next try, and the signal.
 const TRY_OVERHEAD: u64 = 120;
@@ -30,6 +30,8 @@ const TURN_WAIT: u64 = 3600;
 /// How long sequence.sh waits for user data to end.
 const USER_DATA_WAIT: u64 = 3600;
 const MAX_EXECUTION: u64 = 172_800;
+/// The associations that may target one host.
+const MAX_STEPS: usize = 20;
 /// SSM limits a document with its parameters to about 97 KB.
 const MAX_SCRIPT_BYTES: usize = 64_000;
 
@@ -115,6 +117,13 @@ impl Construct for InstallSequence {
         if self.steps.is_empty() {
             scope.report(invalid("this sequence has no steps", "add one with `step`"));
         }
+        if self.steps.len() > MAX_STEPS {
+            let problem = format!(
+                "this sequence has {} steps, and SSM allows a host {MAX_STEPS} associations",
+                self.steps.len()
+            );
+            scope.report(invalid(problem, "join some steps into one"));
+        }
         let mut before = self.hosts.after.clone();
         before.extend(last_step_on(scope, &self.hosts));
         before.extend(self.grant(scope));
@@ -155,8 +164,9 @@ impl Chain {
         let longest = (timeout + self.lock_wait + TRY_OVERHEAD) * (u64::from(step.retries) + 1);
         // Longer than the step, so that a failure arrives with its reason before the clock runs out.
         let waves = self.at_once.map_or(1, |hosts| self.hosts.count.div_ceil(hosts).max(1));
+        let boot = if self.hosts.have_booted { 0 } else { USER_DATA_WAIT };
         let wait_for = |work: u64| {
-            (AGENT_DELAY + self.lock_wait).saturating_add(work.saturating_mul(waves.into()))
+            (AGENT_DELAY + self.lock_wait + boot).saturating_add(work.saturating_mul(waves.into()))
         };
         let wait = wait_for(longest);
         if timeout == 0 || wait > MAX_WAIT {
@@ -169,13 +179,15 @@ impl Chain {
         self.budget += longest;
         // An update may have replaced the hosts too, and then they have the earlier steps to do first.
         let wait = wait_for(self.budget).min(MAX_WAIT);
-        self.calls.push(sub!(
+        let call = sub!(
             "formwork_step {} {} {} {}",
             quote(name),
             timeout,
             step.retries,
             quote(step.script)
-        ));
+        );
+        crate::warn_of_secrets(scope, &call);
+        self.calls.push(call);
 
         // Neither a handle nor a wait condition can be updated, so a change must rename both.
         let (targets, count) = (self.hosts.targets(), self.hosts.count);
@@ -184,7 +196,12 @@ impl Chain {
             (count > 0).then(|| scope.add(&format!("Handle{version}"), WaitConditionHandle::new()));
         let mut association = self.association(scope, handle.map_or(Expr::new(""), Expr::new));
         if let Some(hosts) = self.at_once {
-            association = association.max_concurrency(hosts);
+            // By default a step that breaks one host goes on to the rest. And SSM may pass over a host
+            // that joins while the limit is reached, until the next scheduled run; done steps are skipped.
+            association = association
+                .max_concurrency(hosts)
+                .max_errors(0)
+                .schedule_expression("rate(30 minutes)");
         }
         let association = scope.add("Association", association.targets(targets));
         for node in std::mem::replace(&mut self.before, vec![scope.node()]) {

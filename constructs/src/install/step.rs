@@ -65,6 +65,18 @@ impl StepKind for Script {
     }
 }
 
+impl StepKind for &str {
+    fn into_step(self) -> Step {
+        Step::new(self.into())
+    }
+}
+
+impl StepKind for formwork::Expr<String> {
+    fn into_step(self) -> Step {
+        Step::new(self.into())
+    }
+}
+
 /// A step that reboots the host. The sequence goes on once it is back.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

@@ -72,8 +72,8 @@ impl Vpc {
     }
 
     /// How many zones to use. The region must have that many.
-    pub fn max_azs(self, zones: usize) -> Self {
-        Self { zones, ..self }
+    pub fn max_azs(self, zones: u32) -> Self {
+        Self { zones: zones as usize, ..self }
     }
 
     /// Which kinds of subnet to have. Addresses are given out in this order.
@@ -82,8 +82,8 @@ impl Vpc {
     }
 
     /// Shares this many NAT gateways among the private subnets.
-    pub fn nat_gateways(self, count: usize) -> Self {
-        Self { nat_gateways: Some(count), ..self }
+    pub fn nat_gateways(self, count: u32) -> Self {
+        Self { nat_gateways: Some(count as usize), ..self }
     }
 
     /// Gives each subnet this prefix length. Without it they share the whole block, and adding a

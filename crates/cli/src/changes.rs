@@ -1,5 +1,7 @@
 //! A diff, ready to be shown.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use formwork::Severity;
 use formwork_check::{Action, Change, Detail};
@@ -9,7 +11,10 @@ use crate::findings::{self, Finding};
 use crate::terminal::{self, DIM, GREEN, RED, YELLOW, counted};
 
 /// How one stack, or one pair of files, differs.
+#[derive(Default)]
 pub struct Compared {
+    /// By logical ID: the construct's path, where the app has it.
+    pub constructs: HashMap<String, String>,
     pub stack: Option<String>,
     pub changes: Vec<Change>,
     pub findings: Vec<Finding>,
@@ -50,6 +55,7 @@ fn json(all: &[Compared]) -> Value {
             json!({
                 "stack": each.stack,
                 "resource": change.name,
+                "construct": each.constructs.get(&change.name),
                 "type": change.kind,
                 "action": change.action.to_string(),
                 "paths": change.paths(),
@@ -136,7 +142,10 @@ fn sections(compared: &Compared) -> Vec<(String, Vec<String>)> {
     let section = |(is_access, title)| {
         let own = compared.changes.iter().filter(|change| change.is_about_access() == is_access);
         let printable = |line: String| line.replace(|c: char| c.is_control() && c != '\t', " ");
-        let lines = Vec::from_iter(own.flat_map(lines).map(printable));
+        let lines = Vec::from_iter(
+            own.flat_map(|change| lines(change, compared.constructs.get(&change.name)))
+                .map(printable),
+        );
         (!lines.is_empty()).then(|| (format!("{title}{place}"), lines))
     };
     [(true, "IAM and security group changes"), (false, "Changes")]
@@ -145,14 +154,18 @@ fn sections(compared: &Compared) -> Vec<(String, Vec<String>)> {
         .collect()
 }
 
-fn lines(change: &Change) -> Vec<String> {
+fn lines(change: &Change, construct: Option<&String>) -> Vec<String> {
     let mark = match change.action {
         Action::Add => '+',
         Action::Remove => '-',
         Action::Update => '~',
         _ => '!',
     };
-    let mut lines = vec![format!("{mark} {} {} ({})", change.action, change.name, change.kind)];
+    let at = construct
+        .filter(|path| **path != change.name)
+        .map(|path| format!(" at {path}"))
+        .unwrap_or_default();
+    let mut lines = vec![format!("{mark} {} {} ({}){at}", change.action, change.name, change.kind)];
     if let Some(old) = &change.old_name {
         lines.push(format!(
             "    It was {old}, and is replaced. To keep it: stack.edit(handle).logical_id({old:?});"

@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use formwork::{Assembly, Diagnostic, StackArtifact, Template};
-use formwork_check::{Change, Source, check_changes, diff};
-use formwork_state::State;
+use formwork_check::{Action, Change, Source, check_changes, diff};
+use formwork_state::{EnvironmentFile, State};
 use serde_json::{Map, Value};
 
 use crate::changes::Compared;
 use crate::findings;
 use crate::project::Project;
+
+/// The kind of the change of a secret.
+pub const SECRET: &str = "Secret";
 
 /// By stack.
 pub type Templates = BTreeMap<String, Template>;
@@ -31,13 +34,23 @@ pub fn assemblies(old: &Templates, new: &Assembly, project: &Project) -> Vec<Com
         let changes = diff(before, nothing.template());
         let findings =
             findings::placed_in_file(faults(old, name, &nothing, &changes), &nothing, project);
-        Compared { stack: Some(name.clone()), changes, findings }
+        Compared { stack: Some(name.clone()), changes, findings, ..Compared::default() }
     });
     kept.chain(gone).collect()
 }
 
 pub fn changes(old: &Templates, stack: &StackArtifact) -> Vec<Change> {
     diff(old.get(stack.name()).unwrap_or(&empty()), stack.template())
+}
+
+/// The secrets that were set again since the last deploy. No template shows that.
+pub fn secrets(state: &State, stack: &StackArtifact, file: &EnvironmentFile) -> Vec<Change> {
+    let old = |key: &String| state.stacks.get(stack.name())?.secrets.get(key);
+    let changed = file
+        .secret_versions(stack)
+        .into_iter()
+        .filter(|(key, new)| old(key).is_some_and(|old| old != new));
+    changed.map(|(key, _)| Change::new(&key, SECRET, Action::Update)).collect()
 }
 
 /// The changes, with their faults at the Rust lines that cause them.
@@ -49,7 +62,15 @@ pub fn placed(
 ) -> Compared {
     let found = faults(old, stack.name(), &Source::of_stack(stack), &changes);
     let findings = findings::placed_in_app(found, stack, project);
-    Compared { stack: Some(stack.name().to_owned()), changes, findings }
+    let path = |change: &Change| {
+        Some((change.name.clone(), stack.construct(&change.name)?.path().to_owned()))
+    };
+    Compared {
+        stack: Some(stack.name().to_owned()),
+        constructs: changes.iter().filter_map(path).collect(),
+        changes,
+        findings,
+    }
 }
 
 /// Every fault of the changes, whatever the project allows.

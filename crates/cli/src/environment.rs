@@ -57,6 +57,15 @@ impl Environment {
         self.file.name()
     }
 
+    /// Stacks' full names. The user may leave the environment's prefix out, as the program does.
+    pub fn stack_names(&self, names: &[String]) -> Vec<String> {
+        let prefix = self.file.own("stack_prefix").unwrap_or_default();
+        names
+            .iter()
+            .map(|name| format!("{prefix}{}", name.strip_prefix(prefix).unwrap_or(name)))
+            .collect()
+    }
+
     pub fn project_name(&self) -> String {
         self.file.own("project").map_or_else(|| self.project.name(), str::to_owned)
     }

@@ -46,10 +46,11 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(alias = "synth")]
     Emit(emit::Arguments),
     Init(init::Arguments),
     /// Lists the app's stacks, in the order to deploy them.
-    #[command(after_help = "Example:\n  synth ls --example two_stacks")]
+    #[command(after_help = "Example:\n  synth ls --example two_stacks", alias = "list")]
     Ls,
     Tree(tree::Arguments),
     Snapshot(snapshot::Arguments),

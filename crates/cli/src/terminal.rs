@@ -74,3 +74,8 @@ pub fn fail(error: &anyhow::Error) -> ExitCode {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// Text as it is, and any other value as JSON.
+pub fn shown(value: &serde_json::Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

@@ -16,5 +16,7 @@ pub fn runner(folder: &Path) -> Runner {
     if let Some(plugins) = variable("FORMWORK_PLUGIN_DIR") {
         runner = runner.plugin_folder(plugins);
     }
+    // Stacks that run at once must not share it.
+    runner = runner.env_remove("TF_DATA_DIR");
     passphrase::variables().fold(runner, Runner::env_remove)
 }

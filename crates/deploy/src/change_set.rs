@@ -26,7 +26,8 @@ pub struct Request<'a> {
 /// A change set that is ready to run.
 pub struct ChangeSet {
     id: String,
-    stack_id: String,
+    /// The stack's ARN.
+    pub stack_id: String,
     /// Empty if only outputs or the description change.
     pub changes: Vec<ResourceChange>,
 }

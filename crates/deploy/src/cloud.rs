@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use aws_config::SdkConfig;
 use aws_sdk_cloudformation::Client;
 use aws_sdk_cloudformation::error::ProvideErrorMetadata;
@@ -64,7 +64,10 @@ impl Live {
     /// What to do by hand, if no change set can run on it.
     pub fn obstacle(&self) -> Option<&'static str> {
         match &*self.status {
-            "UPDATE_ROLLBACK_FAILED" | "IMPORT_ROLLBACK_FAILED" => Some(
+            "IMPORT_ROLLBACK_FAILED" => {
+                Some("an import could not be undone; mend it in the console")
+            }
+            "UPDATE_ROLLBACK_FAILED" => Some(
                 "mend the resource that could not roll back, then run `aws cloudformation \
                  continue-update-rollback`",
             ),
@@ -160,11 +163,19 @@ impl CloudFormation {
 
     /// Deletes a stack, and waits until it is gone.
     pub fn delete(&self, live: &Live, watch: &Watch<'_>) -> Result<()> {
-        let seen = self.newest_event(&live.id)?;
-        call("delete the stack", self.client.delete_stack().stack_name(&live.id).send())?;
-        let left = self.follow(&live.id, seen, watch)?;
-        ensure!(left.is_none(), "CloudFormation did not start to delete the stack");
-        Ok(())
+        let left = if live.status == "DELETE_IN_PROGRESS" {
+            self.pick_up(live, watch)?
+        } else {
+            let seen = self.newest_event(&live.id)?;
+            call("delete the stack", self.client.delete_stack().stack_name(&live.id).send())?;
+            self.follow(&live.id, seen, watch)?
+        };
+        // As when an export is in use: the stack goes back to the status that it had.
+        let Some(left) = left else { return Ok(()) };
+        bail!(
+            "CloudFormation cancelled the deletion: {}",
+            left.reason.as_deref().unwrap_or("its events say why")
+        )
     }
 }
 
@@ -196,10 +207,10 @@ fn failure(purpose: &str, error: &(impl ProvideErrorMetadata + Error)) -> anyhow
 /// This puts back each text that is the same as in `known` but for that.
 pub fn restore_characters(fetched: &mut Value, known: &Value) {
     match (fetched, known) {
-        (Value::String(text), Value::String(known)) => {
-            if *text == known.replace(|c: char| !c.is_ascii(), "?") {
-                known.clone_into(text);
-            }
+        (Value::String(text), Value::String(known))
+            if *text == known.replace(|c: char| !c.is_ascii(), "?") =>
+        {
+            known.clone_into(text)
         }
         (Value::Array(items), Value::Array(known)) => {
             items.iter_mut().zip(known).for_each(|(item, known)| restore_characters(item, known));

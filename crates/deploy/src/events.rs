@@ -163,11 +163,16 @@ impl CloudFormation {
             seen = new.last().map(|event| event.id.clone()).or(seen);
             events.extend(new);
             let Some(live) = live else { return Ok(None) };
-            // For a moment, the stack may still show the status of the operation before.
-            let may_be_stale = live.is_only_a_name()
-                || !events.iter().any(|e| e.status == live.status && e.resource.is_none());
-            if !live.is_busy() && (!may_be_stale || polls >= 6) {
-                break live;
+            // A read may still show the status of the operation before, so the events must agree.
+            match events.iter().rfind(|event| event.resource.is_none()) {
+                _ if live.is_busy() => {}
+                Some(newest) if newest.status == live.status && !live.is_only_a_name() => {
+                    break live;
+                }
+                None if polls > 16 => {
+                    bail!("after a minute, CloudFormation has not begun; run this again")
+                }
+                _ => {}
             }
             watch.pause(polls)?;
             polls += 1;

@@ -7,7 +7,7 @@
 //! use formwork_check::Source;
 //! use formwork_rehearse::Rehearsal;
 //!
-//! let source = Source::read("stack.yaml".as_ref())?;
+//! let source = Source::read("stack.yaml")?;
 //! let outcome = Rehearsal::new().scale_out(2).run(source.template(), |event| println!("{event}"))?;
 //! assert_eq!(outcome.failure(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -37,12 +37,18 @@ pub struct Deployed {
     pub account: Option<String>,
     /// Where it is.
     pub region: Option<String>,
+    /// A CloudFormation stack's ARN, which tells it from a later one of the same name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     /// The stacks that must outlive it.
     pub dependencies: Vec<String>,
     /// What was last deployed in full. `None` if no deploy has finished.
     pub template: Option<Map<String, Value>>,
     /// The outputs of that deploy.
     pub outputs: Map<String, Value>,
+    /// By key: a digest of each secret that it was given, as that was encrypted.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub secrets: BTreeMap<String, String>,
     /// Only for a Terraform stack.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub terraform: Option<TerraformRecord>,

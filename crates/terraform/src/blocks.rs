@@ -103,7 +103,7 @@ impl Construct for Provider {
     fn build(self, scope: &mut Scope<'_>) -> Handle<Block> {
         let handle = self.block.build(scope);
         for (key, value) in self.settings {
-            scope.edit(handle).attribute(key, value);
+            scope.edit(handle).set_attribute(key, value);
         }
         handle
     }

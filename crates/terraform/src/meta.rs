@@ -60,28 +60,28 @@ mod sealed {
 
 impl TerraformEdit for Edit<'_> {
     fn count(&mut self, count: impl IntoExpr<i64>) -> &mut Self {
-        self.attribute("count", count.into_expr())
+        self.set_attribute("count", count.into_expr())
     }
 
     fn for_each<T: Collection>(&mut self, items: impl Expression<Type = T>) -> &mut Self {
         let items = json!(items);
         let is_list = T::IS_LIST || items.to_literal().is_some_and(|literal| literal.is_array());
-        self.attribute("for_each", if is_list { call("toset", [items]) } else { items })
+        self.set_attribute("for_each", if is_list { call("toset", [items]) } else { items })
     }
 
     fn provider(&mut self, provider: Handle<Block>) -> &mut Self {
-        self.attribute("provider", provider)
+        self.set_attribute("provider", provider)
     }
 
     fn providers<'a>(
         &mut self,
         providers: impl IntoIterator<Item = (&'a str, Handle<Block>)>,
     ) -> &mut Self {
-        self.attribute("providers", Vec::from_iter(providers))
+        self.set_attribute("providers", Vec::from_iter(providers))
     }
 
     fn lifecycle(&mut self, Lifecycle(arguments): Lifecycle) -> &mut Self {
-        self.attribute("lifecycle", arguments)
+        self.set_attribute("lifecycle", arguments)
     }
 }
 

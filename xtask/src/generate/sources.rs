@@ -7,6 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde_json::Value;
 
+/// Stores whose contents go with them, and that neither source lists.
+const ALSO_STATEFUL: &str = "CodeArtifact::Repository CodeCommit::Repository DocDBElastic::Cluster \
+    DSQL::Cluster ECR::PublicRepository ECR::Repository Kinesis::Stream KinesisVideo::Stream \
+    Lightsail::Bucket Lightsail::Database Lightsail::Disk MemoryDB::Cluster MSK::Cluster \
+    MSK::ServerlessCluster OpenSearchServerless::Collection RedshiftServerless::Namespace \
+    S3Express::DirectoryBucket S3Tables::Table Timestream::Table";
+
 #[derive(Default)]
 pub struct Sources {
     /// Resource provider schemas by type, from cfn-lint.
@@ -26,6 +33,7 @@ impl Sources {
         let mut sources = Self { schemas: schemas(&data.join("schemas"))?, ..Self::default() };
         let stateful = read_json(&data.join("AdditionalSpecs/StatefulResources.json"))?;
         sources.stateful.extend(keys(&stateful["ResourceTypes"]));
+        sources.stateful.extend(ALSO_STATEFUL.split(' ').map(|name| format!("AWS::{name}")));
 
         let spec = crate::root().join(".tools/node_modules/@aws-cdk/aws-service-spec/db.json.gz");
         let mut text = String::new();

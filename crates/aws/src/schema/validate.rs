@@ -157,7 +157,9 @@ impl<'a> Walk<'a> {
         }
         let Some(values) = field.values.map(|values| values.split('|')) else { return };
         if !values.clone().any(|v| v == text || (field.any_case && v.eq_ignore_ascii_case(text))) {
-            let help = match nearest(text, values.clone()) {
+            // One number is no slip for another that is spelled alike.
+            let help = match nearest(text, values.clone()).filter(|_| text.parse::<f64>().is_err())
+            {
                 Some(near) => format!("did you mean {near}?"),
                 None => {
                     format!("the known values are {}", shorten(&Vec::from_iter(values).join(", ")))

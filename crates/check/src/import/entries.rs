@@ -149,7 +149,7 @@ impl Importer<'_> {
             body.as_object()?.iter().filter(|(key, _)| *key != "Type" && *key != "Properties");
         let edits = attributes.flat_map(|(key, value)| {
             self.edits(key, value)
-                .unwrap_or_else(|| vec![call("attribute", &[string(key), self.any(value)])])
+                .unwrap_or_else(|| vec![call("set_attribute", &[string(key), self.any(value)])])
         });
         Some(Entry { construct, kind: Kind::Text, edits: edits.collect() })
     }

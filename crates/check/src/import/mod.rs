@@ -172,7 +172,7 @@ impl<'t> Importer<'t> {
     fn verbatim(&self, section: &str, key: &str, value: &Value) -> String {
         let plain =
             Importer { template: self.template, typed: HashSet::new(), variables: HashMap::new() };
-        call("stack.set", &[string(section), string(key), plain.any(value)])
+        call("stack.set_entry", &[string(section), string(key), plain.any(value)])
     }
 
     fn stack_settings(&self, key: &str, value: &Value) -> Vec<String> {

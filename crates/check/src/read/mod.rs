@@ -74,6 +74,7 @@ impl Source {
     }
 
     /// A template that is in no file. Findings in it have no place.
+    #[doc(hidden)]
     pub fn of_template(name: &str, template: Template) -> Self {
         Self { name: name.to_owned(), text: template.to_string(), template, span: Span::default() }
     }

@@ -10,7 +10,7 @@ use crate::templates::{any_value, parsed, with_properties};
 fn every_public_template_survives_yaml_and_means_the_same() {
     let Some(folder) = testkit::shared("templates") else { return };
     for twin in folder.join("expected").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let original = Source::read(&folder.join(twin.file_stem().unwrap())).unwrap();
+        let original = Source::read(folder.join(twin.file_stem().unwrap())).unwrap();
         let json = original.template().to_string();
         let again = parsed(&to_yaml(parsed(&json).template()));
         assert!(again.template().to_string() == json, "{twin:?}");

@@ -51,7 +51,7 @@ fn every_public_template_reads_as_cfn_lint_reads_it() {
     let twins = entries(&folder.join("expected"));
     assert!(twins.len() >= 160);
     for twin in twins {
-        let source = Source::read(&folder.join(twin.file_stem().unwrap())).unwrap();
+        let source = Source::read(folder.join(twin.file_stem().unwrap())).unwrap();
         let (ours, theirs) =
             (source.template().to_string(), format!("{:#}", testkit::read_json(&twin)));
         assert_eq!(ours.lines().zip(theirs.lines()).find(|(a, b)| a != b), None, "{twin:?}");

@@ -29,7 +29,9 @@ fn the_fleet_has_groups_and_signals_and_the_readme_shows_it() {
 fn names_stay_text() {
     let source = parsed(r#"{"Resources": {"<script>\"]&": {"Type": "<b>"}}}"#);
     let graph = Graph::new(source.template(), &[]);
-    assert!(graph.to_svg().contains("&lt;script&gt;\"]&amp;") && !graph.to_svg().contains("<b>"));
+    assert!(
+        graph.to_svg().contains("&lt;script&gt;&quot;]&amp;") && !graph.to_svg().contains("<b>")
+    );
     assert!(graph.to_mermaid().contains("#60;script#62;#34;#93;#38;"));
     assert!(graph.to_dot().contains(r#"<script>\"]&"#));
 }

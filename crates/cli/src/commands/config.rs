@@ -4,10 +4,9 @@ use formwork_state::{EnvironmentFile, Setting};
 use serde_json::{Map, Value, json};
 
 use super::Answer;
-use super::outputs::shown;
 use crate::app::Choice;
 use crate::question;
-use crate::terminal::{self, plain};
+use crate::terminal::{self, plain, shown};
 
 const MAX_VALUE_BYTES: u64 = 1 << 20;
 
@@ -61,6 +60,7 @@ pub fn run(Arguments { command }: &Arguments, choice: &Choice) -> Result<Answer>
     let mut environment = choice.environment()?;
     match command {
         Command::Set { key, value, secret } => {
+            ensure!(!key.contains('='), "put a space between the key and the value, not `=`");
             let value = value.clone().map_or_else(|| read_value(key), Ok)?;
             if *secret {
                 let keyring = environment.keyring_or_new()?;

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use formwork::Assembly;
+use formwork::{Assembly, TargetKind};
 use formwork_check::{check_changes, diff};
 
 use super::Answer;
@@ -51,6 +51,7 @@ fn between(old: &Path, new: &Path) -> Result<Vec<Compared>> {
                 stack: None,
                 changes,
                 findings: findings::placed_in_file(found, &new, &project),
+                ..Compared::default()
             }])
         }
         _ => bail!(
@@ -86,5 +87,19 @@ fn against_state(choice: &Choice) -> Result<Vec<Compared>> {
             state.environment
         ));
     }
-    Ok(compare::assemblies(&compare::recorded(&state), &app.synthesize()?, &app.project))
+    let assembly = app.synthesize()?;
+    let mut all = compare::assemblies(&compare::recorded(&state), &assembly, &app.project);
+    for (compared, stack) in all.iter_mut().zip(assembly.stacks()) {
+        compared
+            .changes
+            .extend(app.environment.iter().flat_map(|file| compare::secrets(&state, stack, file)));
+    }
+    // No deploy records these.
+    all.retain(|each| {
+        each.stack
+            .as_ref()
+            .and_then(|name| assembly.stack(name))
+            .is_none_or(|stack| stack.target() != TargetKind::Kubernetes)
+    });
+    Ok(all)
 }

@@ -1,10 +1,10 @@
 use anyhow::{Result, bail};
 use formwork_state::State;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 
 use super::Answer;
 use crate::app::Choice;
-use crate::terminal::{self, plain};
+use crate::terminal::{self, plain, shown};
 
 /// Prints the outputs of the last deploy, from the environment's state.
 #[derive(clap::Args)]
@@ -19,12 +19,16 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { stacks, format }: &Arguments, choice: &Choice) -> Result<Answer> {
-    let mut state = choice.environment()?.store()?.current()?;
+    let environment = choice.environment()?;
+    let (stacks, mut state) = (environment.stack_names(stacks), environment.store()?.current()?);
     if let Some(name) = stacks.iter().find(|name| !state.stacks.contains_key(*name)) {
-        bail!("{name} is not deployed to {}; `synth deploy {name}` deploys it", state.environment);
+        let known = Vec::from_iter(state.stacks.keys().map(String::as_str)).join(", ");
+        bail!("no stack {name} is deployed to {}; these are: {known}", state.environment);
     }
     if state.stacks.is_empty() {
         terminal::say(&format!("Nothing is deployed to {}.", state.environment));
+    } else if state.stacks.values().all(|stack| stack.outputs.is_empty()) {
+        terminal::say(&format!("The stacks in {} have no outputs.", state.environment));
     }
     state.stacks.retain(|name, _| stacks.is_empty() || stacks.contains(name));
     if format == "json" {
@@ -47,9 +51,4 @@ pub fn text(state: &State) -> String {
         }
     }
     text
-}
-
-/// Text as it is, and any other value as JSON.
-pub fn shown(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }

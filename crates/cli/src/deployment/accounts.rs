@@ -39,7 +39,14 @@ impl<'a> Accounts<'a> {
         let key = region.map(str::to_owned);
         let cloud = match self.connected.get(&key) {
             Some(cloud) => cloud.clone(),
-            None => Arc::new(CloudFormation::connect(region, file.own("template_bucket"))?),
+            None => {
+                // S3 redirects a request for a bucket in another region, which object_store does not follow.
+                let is_home = file.own("region").is_none_or(|own| Some(own) == region);
+                Arc::new(CloudFormation::connect(
+                    region,
+                    file.own("template_bucket").filter(|_| is_home),
+                )?)
+            }
         };
         self.connected.insert(key, cloud.clone());
         for (wanted, why) in [
@@ -70,9 +77,12 @@ impl<'a> Accounts<'a> {
         &self,
         cloud: &CloudFormation,
         stack: &str,
-        is_recorded: bool,
+        record: Option<&Deployed>,
     ) -> Result<Option<Live>> {
         let live = cloud.find(stack)?;
+        let is_recorded = live
+            .as_ref()
+            .is_some_and(|live| record.is_some_and(|record| record.id.as_ref() == Some(&live.id)));
         let owner = live.as_ref().and_then(|live| live.owner.as_ref());
         if let Some(owner) = owner.filter(|&owner| *owner != self.owner() && !is_recorded) {
             bail!(No(format!(

@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use formwork::internal::each_reference;
 use formwork::{StackArtifact, Template};
 use formwork_check::{Action, Change, Source};
 use formwork_deploy::{ChangeSet, CloudFormation, Failed, Live, Parameters, Request, Watch};
-use serde_json::Value;
+use formwork_state::Deployed;
+use serde_json::{Map, Value};
 
+use super::Shared;
 use super::accounts::Accounts;
 use super::inputs::Job;
 use super::ledger::Ledger;
 use super::progress::watched;
+use crate::compare::SECRET;
 use crate::terminal::{self, No};
 
 /// A stack of the app, with what CloudFormation has of it.
@@ -31,7 +35,7 @@ impl<'a> Survey<'a> {
         let (stack, name) = (job.stack, job.stack.name());
         let record = ledger.stack(name);
         let cloud = accounts.connect(name, (stack.account(), stack.region()), record.as_ref())?;
-        let mut live = accounts.find(&cloud, name, record.is_some())?;
+        let mut live = accounts.find(&cloud, name, record.as_ref())?;
         if let Some(busy) = live.take_if(|live| live.is_busy()) {
             terminal::say(&format!("{name} is {}; picking that up.", busy.status));
             live = match watched(name, Some(stack), |watch| cloud.pick_up(&busy, watch)) {
@@ -85,16 +89,15 @@ impl<'a> Survey<'a> {
     pub fn deploy(
         &self,
         mut changes: Vec<Change>,
-        ledger: &Ledger<'_>,
+        Shared { ledger, environment, .. }: Shared<'_>,
         approve: impl FnOnce(Vec<Change>) -> Result<()>,
     ) -> Result<bool> {
         let (stack, name, cloud) = (self.stack, self.stack.name(), &self.cloud);
-        // Recorded first, so that `destroy` finds it whatever happens next.
-        ledger.update(name, "begin", |record| {
-            record.account = Some(cloud.account().to_owned());
-            record.region = Some(cloud.region().to_owned());
-            record.will_need(stack);
-        })?;
+        let locate = |record: &mut Deployed, id: &str| {
+            (record.account, record.region) =
+                (Some(cloud.account().to_owned()), Some(cloud.region().to_owned()));
+            record.id = Some(id.to_owned());
+        };
         if let Some(failed) = self.live.as_ref().filter(|live| live.is_stillborn()) {
             terminal::say(&format!(
                 "{name} is {}, so it is deleted and created again.",
@@ -103,15 +106,36 @@ impl<'a> Survey<'a> {
             self.watched(|watch| cloud.delete(failed, watch))?;
         }
         let set = self.watched(|watch| self.prepare(watch))?;
-        let live = match &set {
+        let mut live = match &set {
             Some(set) => {
                 merge(set, &mut changes);
                 approve(changes).inspect_err(|_| cloud.discard(set))?;
+                // Recorded first, so that `destroy` finds it whatever happens next.
+                ledger.update(name, "begin", |record| {
+                    locate(record, &set.stack_id);
+                    record.will_need(stack);
+                })?;
                 self.watched(|watch| cloud.execute(set, watch))?
             }
-            None => self.live.clone().context("CloudFormation found nothing to create")?,
+            None if changes.iter().all(|change| change.kind == SECRET) => {
+                self.live.clone().context("CloudFormation found nothing to create")?
+            }
+            None => {
+                terminal::warn(&format!(
+                    "CloudFormation leaves these edits of {name} out until a resource changes too"
+                ));
+                self.live.clone().context("CloudFormation found nothing to create")?
+            }
         };
-        ledger.update(name, "deploy", |record| record.finish(stack, live.outputs.clone()))?;
+        hide_no_echo(stack.template(), &mut live.outputs);
+        ledger.update(name, "deploy", |record| {
+            locate(record, &live.id);
+            record.finish(stack, live.outputs.clone());
+            record.secrets = environment.file.secret_versions(stack);
+            if let (None, Some(deployed)) = (&set, &self.deployed) {
+                record.template = Some(deployed.as_map().clone());
+            }
+        })?;
         cloud.protect(&live, stack.termination_protection())?;
         Ok(set.is_some())
     }
@@ -127,9 +151,34 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// CloudFormation hides such a parameter, but not an output that is made from it.
+fn hide_no_echo(template: &Template, outputs: &mut Map<String, Value>) {
+    let entry = |section, name: &str| {
+        template.section(section).and_then(|all| all.get(name)).unwrap_or(&Value::Null)
+    };
+    for (name, value) in outputs {
+        each_reference(entry("Outputs", name), &mut |reference| {
+            if is_no_echo(entry("Parameters", reference.name)) {
+                *value = "[secret]".into();
+            }
+        });
+    }
+}
+
+pub fn is_no_echo(parameter: &Value) -> bool {
+    parameter["NoEcho"] == true
+        || parameter["NoEcho"].as_str().is_some_and(|text| text.eq_ignore_ascii_case("true"))
+}
+
 /// A change set knows the parameters' values and what transforms make. Of two answers, the worse stands.
 fn merge(set: &ChangeSet, changes: &mut Vec<Change>) {
     for each in &set.changes {
+        if each.kind == "AWS::CloudFormation::Stack" && each.action != "Add" {
+            terminal::warn(&format!(
+                "{} is a nested stack, and what happens within it is not shown",
+                each.resource
+            ));
+        }
         let action = match (&*each.action, &*each.replacement) {
             ("Add" | "Import", _) => Action::Add,
             ("Remove", _) => Action::Remove,

@@ -9,7 +9,7 @@ use formwork_state::Deployed;
 use super::accounts::Accounts;
 use super::ledger::Ledger;
 use super::progress::watched;
-use super::terraform::{self, Shared};
+use super::{Shared, terraform};
 use super::{schedule, summarise};
 use crate::app::Choice;
 use crate::terminal::{self, No, counted};
@@ -18,7 +18,7 @@ use crate::{interrupt, question};
 /// With no names, all that the environment has deployed. Gives whether all went well.
 pub fn destroy(names: &[String], yes: bool, choice: &Choice) -> Result<bool> {
     let environment = choice.environment()?;
-    let store = environment.store()?;
+    let (names, store) = (&environment.stack_names(names), environment.store()?);
     let is_doomed = |name: &String| names.is_empty() || names.contains(name);
     let mut records = store.current()?.stacks.into_iter().filter(|(name, _)| is_doomed(name));
     let is_locked =
@@ -37,7 +37,8 @@ pub fn destroy(names: &[String], yes: bool, choice: &Choice) -> Result<bool> {
             continue;
         }
         let cloud = accounts.connect(name, (None, record.region.as_deref()), Some(record))?;
-        let live = accounts.find(&cloud, name, false)?;
+        // By its ARN, so that a later stack of the same name, which is someone else's, is left alone.
+        let live = accounts.find(&cloud, record.id.as_ref().unwrap_or(name), Some(record))?;
         if live.as_ref().is_some_and(|live| live.is_protected) {
             bail!(No(format!("{name} has termination protection; deploy it with that off first")));
         }
@@ -69,10 +70,7 @@ pub fn destroy(names: &[String], yes: bool, choice: &Choice) -> Result<bool> {
             )?;
         }
         if let Some((cloud, Some(live))) = &found[at] {
-            watched(name, None, |watch| match &*live.status {
-                "DELETE_IN_PROGRESS" => cloud.pick_up(live, watch).map(drop),
-                _ => cloud.delete(live, watch),
-            })?;
+            watched(name, None, |watch| cloud.delete(live, watch))?;
         }
         ledger.forget(name).map(|()| "destroyed")
     });

@@ -6,7 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use formwork::{Assembly, Severity, StackArtifact, TargetKind};
 use formwork_state::{Keyring, State, TerraformRecord};
 
+use super::cloudformation::is_no_echo;
 use super::terraform::{configuration, own_backend};
+use super::workspace::has_journal;
 use crate::app::named_stack;
 use crate::environment::Environment;
 use crate::project::Project;
@@ -20,6 +22,9 @@ pub struct Inputs {
     /// Only these, and the stacks that they need [default: all]
     #[arg(value_name = "STACK")]
     stacks: Vec<String>,
+    /// Accepted for those who know CDK
+    #[arg(long, hide = true, conflicts_with = "stacks")]
+    all: bool,
     /// A parameter's or a variable's value, for one stack or for all that have it
     #[arg(long, value_name = "[STACK:]NAME=VALUE")]
     param: Vec<String>,
@@ -39,8 +44,13 @@ pub struct Job<'a> {
 
 impl Inputs {
     /// The chosen stacks in order, checked.
-    pub fn jobs<'a>(&self, assembly: &'a Assembly, project: &Project) -> Result<Vec<Job<'a>>> {
-        let named = self.stacks.iter().map(|name| Ok(named_stack(assembly, name)?.name()));
+    pub fn jobs<'a>(
+        &self,
+        assembly: &'a Assembly,
+        environment: &Environment,
+    ) -> Result<Vec<Job<'a>>> {
+        let names = environment.stack_names(&self.stacks);
+        let named = names.iter().map(|name| Ok(named_stack(assembly, name)?.name()));
         let mut wanted = named.collect::<Result<BTreeSet<_>>>()?;
         let mut jobs = Vec::new();
         for stack in assembly.stacks().iter().rev() {
@@ -62,25 +72,28 @@ impl Inputs {
         // A value for one stack beats a value for all, wherever it stands.
         let mut pairs = Vec::from_iter(&self.param);
         pairs.sort_by_key(|pair| pair.split('=').next().is_some_and(|name| name.contains(':')));
-        pairs.into_iter().try_for_each(|pair| give(pair, &mut jobs))?;
+        pairs.into_iter().try_for_each(|pair| give(pair, &mut jobs, environment))?;
         if !self.no_check {
-            check(&jobs, project)?;
+            check(&jobs, &environment.project)?;
         }
         Ok(jobs)
     }
 }
 
-fn give(pair: &str, jobs: &mut [Job<'_>]) -> Result<()> {
+fn give(pair: &str, jobs: &mut [Job<'_>], environment: &Environment) -> Result<()> {
     let (key, value) = pair.split_once('=').context("write --param as NAME=VALUE")?;
     let (only, name) = key.split_once(':').map_or((None, key), |(stack, name)| (Some(stack), name));
+    let only = environment.stack_names(&Vec::from_iter(only.map(str::to_owned))).pop();
     let mut is_used = false;
-    for job in jobs.iter_mut().filter(|job| only.is_none_or(|stack| stack == job.stack.name())) {
+    for job in
+        jobs.iter_mut().filter(|job| only.as_ref().is_none_or(|stack| stack == job.stack.name()))
+    {
         let Some(declared) =
             job.stack.template().section("Parameters").and_then(|all| all.get(name))
         else {
             continue;
         };
-        if declared.get("NoEcho").is_some() {
+        if is_no_echo(declared) {
             secrets::register(value);
         }
         job.values.insert(name.to_owned(), value.to_owned());
@@ -117,6 +130,7 @@ pub fn unlock(
             state.stacks.get(job.stack.name()).and_then(|record| record.terraform.as_ref());
         reads |= job.stack.secrets().next().is_some()
             || record.is_some_and(TerraformRecord::needs_keyring);
+        reads |= environment.file.has_keyring() && has_journal(environment, job.stack.name());
         if is_deploy && job.stack.target() == TargetKind::Terraform {
             writes |= !job.values.is_empty() || own_backend(&configuration(job)?).is_none();
         }

@@ -15,11 +15,23 @@ use anyhow::Result;
 use formwork::StackArtifact;
 use formwork_deploy::Interrupted;
 
+use crate::environment::Environment;
 use crate::project::Project;
 use crate::terminal;
 pub use destroy::destroy;
+use formwork_state::Keyring;
 pub use inputs::Inputs;
+use ledger::Ledger;
 pub use run::{deploy, plan};
+
+/// What the stacks of one run share.
+#[derive(Clone, Copy)]
+struct Shared<'a> {
+    environment: &'a Environment,
+    keyring: Option<&'a Keyring>,
+    ledger: &'a Ledger<'a>,
+    yes: bool,
+}
 
 /// Says how each stack came out, failures first. Gives whether all went well.
 fn summarise(

@@ -103,7 +103,7 @@ fn causes(error: &anyhow::Error) -> Option<(Vec<Diagnostic>, String)> {
         address.into_iter().fold(found.clone(), Diagnostic::with_subject)
     };
     let errors = Vec::from_iter(errors.map(without_index));
-    (!errors.is_empty()).then(|| (errors, "what was done before that is in its state".to_owned()))
+    (!errors.is_empty()).then(|| (errors, "anything that it changed is in its state".to_owned()))
 }
 
 /// Why a stack failed: the root cause first, at its Rust line.

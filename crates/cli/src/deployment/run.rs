@@ -10,7 +10,7 @@ use super::accounts::Accounts;
 use super::cloudformation::Survey;
 use super::inputs::{Inputs, Job, unlock};
 use super::ledger::Ledger;
-use super::terraform::{self, Shared};
+use super::{Shared, terraform};
 use super::{progress, schedule, summarise};
 use crate::app::Choice;
 use crate::changes::{self, Compared};
@@ -33,7 +33,7 @@ struct Run<'a> {
 pub fn plan(inputs: &Inputs, choice: &Choice) -> Result<Vec<Compared>> {
     let mut environment = choice.environment()?;
     let assembly = choice.app()?.synthesize()?;
-    let mut jobs = inputs.jobs(&assembly, &environment.project)?;
+    let mut jobs = inputs.jobs(&assembly, &environment)?;
     let ledger = Ledger::read_only(&environment.store()?)?;
     let keyring = unlock(&mut jobs, &mut environment, &ledger.state(), false)?;
     interrupt::catch();
@@ -60,7 +60,7 @@ pub fn plan(inputs: &Inputs, choice: &Choice) -> Result<Vec<Compared>> {
 pub fn deploy(inputs: &Inputs, yes: bool, choice: &Choice) -> Result<(bool, State)> {
     let mut environment = choice.environment()?;
     let assembly = choice.app()?.synthesize()?;
-    let mut jobs = inputs.jobs(&assembly, &environment.project)?;
+    let mut jobs = inputs.jobs(&assembly, &environment)?;
     let store = environment.store()?;
     let keyring = unlock(&mut jobs, &mut environment, &store.current()?, true)?;
     let ledger = Ledger::locked(&store, "deploy")?;
@@ -122,7 +122,7 @@ impl<'a> Run<'a> {
             return terraform::plan(&self.jobs[at], self.shared);
         };
         let stack = self.jobs[at].stack;
-        let mut changes = compare::changes(&self.deployed, stack);
+        let mut changes = self.changes(stack);
         let is_pending = |other: &Compared| {
             !other.changes.is_empty()
                 && stack.dependencies().iter().any(|name| Some(name) == other.stack.as_ref())
@@ -146,7 +146,7 @@ impl<'a> Run<'a> {
         for (Job { stack, .. }, _) in
             self.jobs.iter().zip(&self.surveys).filter(|(_, survey)| survey.is_some())
         {
-            let changes = compare::changes(&self.deployed, stack);
+            let changes = self.changes(stack);
             losses.extend(self.losses(stack, &changes));
             shown.push(self.compared(stack, changes));
         }
@@ -167,7 +167,7 @@ impl<'a> Run<'a> {
     fn deploy(&self, at: usize) -> Result<bool> {
         interrupt::check()?;
         let (job, survey) = (&self.jobs[at], self.surveys[at].as_ref());
-        let seen = survey.map(|_| compare::changes(&self.deployed, job.stack)).unwrap_or_default();
+        let seen = survey.map(|_| self.changes(job.stack)).unwrap_or_default();
         let approve = |mut changes: Vec<Change>| {
             changes.retain(|change| {
                 !seen.iter().any(|old| old.name == change.name && old.action == change.action)
@@ -183,9 +183,15 @@ impl<'a> Run<'a> {
             self.ask(&losses)
         };
         match survey {
-            Some(survey) => survey.deploy(seen.clone(), self.shared.ledger, approve),
+            Some(survey) => survey.deploy(seen.clone(), self.shared, approve),
             None => terraform::deploy(job, self.shared, approve),
         }
+    }
+
+    fn changes(&self, stack: &StackArtifact) -> Vec<Change> {
+        let secrets =
+            compare::secrets(&self.shared.ledger.state(), stack, &self.shared.environment.file);
+        [compare::changes(&self.deployed, stack), secrets].concat()
     }
 
     fn compared(&self, stack: &StackArtifact, changes: Vec<Change>) -> Compared {

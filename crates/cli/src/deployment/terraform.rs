@@ -4,28 +4,19 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 use formwork::internal::{write_file, write_file_synced};
+use formwork::{Error, ErrorKind};
 use formwork_check::{Action, Change, Detail};
 use formwork_state::{Keyring, TerraformRecord};
 use formwork_terraform::{self as tf, PlannedChange, Runner};
 use serde_json::{Map, Value};
 
+use super::Shared;
 use super::inputs::Job;
-use super::ledger::Ledger;
 use super::progress;
 use super::workspace::{self, ERRORED, STATE, TO_PROJECT, Workspace, opened};
-use crate::commands::outputs::shown;
-use crate::environment::{Environment, variable};
-use crate::terminal::No;
+use crate::environment::variable;
+use crate::terminal::{No, shown};
 use crate::{question, secrets, tofu};
-
-/// What the stacks of one run share.
-#[derive(Clone, Copy)]
-pub struct Shared<'a> {
-    pub environment: &'a Environment,
-    pub keyring: Option<&'a Keyring>,
-    pub ledger: &'a Ledger<'a>,
-    pub yes: bool,
-}
 
 /// One stack, ready to run.
 struct Task<'a> {
@@ -35,7 +26,8 @@ struct Task<'a> {
     runner: Runner,
     /// As the state has it.
     old: TerraformRecord,
-    has_own_backend: bool,
+    /// The `terraform` block, if it names a backend.
+    own_backend: Option<Value>,
     /// What `--param` gave, now or in an earlier run.
     chosen: BTreeMap<String, String>,
 }
@@ -82,7 +74,7 @@ pub fn deploy(
             (own.configuration, own.variables) = (configuration.clone(), variables);
             own.secrets =
                 stack.secrets().map(|(name, key)| (name.to_owned(), key.to_owned())).collect();
-            own.is_unsaved |= plan.has_changes() && !task.has_own_backend;
+            own.is_unsaved |= plan.has_changes() && task.own_backend.is_none();
         })?;
         if plan.has_changes() {
             task.runner.apply(&plan)?;
@@ -92,7 +84,10 @@ pub fn deploy(
         };
         Ok((plan.has_changes(), Map::from_iter(task.runner.outputs()?.into_iter().map(shown))))
     })?;
-    shared.ledger.update(name, "deploy", |record| record.finish(stack, outputs))?;
+    shared.ledger.update(name, "deploy", |record| {
+        record.finish(stack, outputs);
+        record.secrets = shared.environment.file.secret_versions(stack);
+    })?;
     Ok(has_changes)
 }
 
@@ -138,37 +133,46 @@ impl<'a> Task<'a> {
             .iter()
             .chain(secrets)
             .fold(runner, |runner, (name, value)| runner.variable(name, value.as_str()));
-        let has_own_backend = own_backend(configuration).is_some();
-        if !has_own_backend {
+        let own_backend = own_backend(configuration).and(configuration.get("terraform")).cloned();
+        if own_backend.is_none() {
             runner = runner.state_path(workspace.folder.join(STATE));
         }
         write_configuration(&workspace, configuration.clone())?;
-        Ok(Self { shared, name, workspace, runner, old, has_own_backend, chosen })
+        Ok(Self { shared, name, workspace, runner, old, own_backend, chosen })
     }
 
     /// Runs `work` with the state at hand, and saves the state however that ends.
     fn with_state<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let Shared { keyring, ledger, yes, .. } = self.shared;
-        if self.has_own_backend {
+        if self.own_backend.is_some() {
             self.runner.init()?;
             self.hand_state_over()?;
             return work();
         }
-        if self.old.is_unsaved && !self.workspace.has_journal() && ledger.can_save() {
+        if self.old.is_unsaved
+            && !workspace::has_journal(self.shared.environment, self.name)
+            && ledger.can_save()
+        {
             let risk = format!(
-                "the last apply of {} did not save its state; a run in that checkout would recover it, \
-                 and a run here may create things twice (`synth env history` says whose it was)",
+                "the last apply of {} did not save its state in full, so this run may create things \
+                 twice; if that apply ran in another checkout (see `synth env history`), run this there",
                 self.name
             );
             question::confirm(&risk, yes)?;
         }
         self.workspace.unpack(self.old.state.as_deref(), keyring)?;
         let outcome = self.runner.init().map_err(Into::into).and_then(|()| work());
+        // The tool empties the file before it writes it, and writes only now and then.
+        let may_be_short = outcome.as_ref().is_err_and(|error: &anyhow::Error| {
+            !self.workspace.has_clear_state()
+                || error.downcast_ref::<Error>().is_some_and(|own| own.kind() == ErrorKind::Killed)
+        });
         let newer = self.workspace.pack(keyring)?;
         if ledger.can_save() && (newer.is_some() || ledger.stack(self.name).is_some()) {
             let saved = ledger.update(self.name, "save", |record| {
                 let own = record.terraform.get_or_insert_default();
-                (own.state, own.is_unsaved) = (newer.clone().or(own.state.take()), false);
+                own.state = newer.clone().or(own.state.take());
+                own.is_unsaved &= may_be_short;
             });
             saved.context("the new state is kept, encrypted, in this checkout; once the backend is back, run this again here")?;
         } else if newer.is_some() {
@@ -183,7 +187,7 @@ impl<'a> Task<'a> {
         let (Shared { keyring, ledger, .. }, errored) =
             (self.shared, self.workspace.folder.join(ERRORED));
         ensure!(
-            !self.workspace.has_journal(),
+            !workspace::has_journal(self.shared.environment, self.name),
             No("an earlier state is unsaved; deploy once without the new backend".to_owned())
         );
         if !errored.exists() && self.old.state.is_none() {
@@ -204,7 +208,9 @@ impl<'a> Task<'a> {
         self.runner.run(&["state", "push", "-no-color", ERRORED])?;
         if self.old.state.is_some() {
             ledger.update(self.name, "move", |record| {
-                record.terraform.get_or_insert_default().state = None
+                let own = record.terraform.get_or_insert_default();
+                own.state = None;
+                own.configuration.insert("terraform".to_owned(), self.own_backend.clone().into());
             })?;
         }
         workspace::remove(&errored)

@@ -41,14 +41,19 @@ pub struct Workspace {
     _turn: File,
 }
 
+fn folder(environment: &Environment, stack: &str) -> PathBuf {
+    environment.project.private_folder().join("terraform").join(environment.name()).join(stack)
+}
+
+/// Whether a run in this checkout has left a state that may not be in the backend.
+pub fn has_journal(environment: &Environment, stack: &str) -> bool {
+    folder(environment, stack).join(JOURNAL).exists()
+}
+
 impl Workspace {
     pub fn open(environment: &Environment, stack: &str) -> Result<Self> {
-        let folder = environment
-            .project
-            .make_private_folder()?
-            .join("terraform")
-            .join(environment.name())
-            .join(stack);
+        environment.project.make_private_folder()?;
+        let folder = folder(environment, stack);
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -71,11 +76,6 @@ impl Workspace {
             .filter(|path| path.extension().is_some_and(|kind| kind == "tfplan"))
             .try_for_each(fs::remove_file)?;
         Ok(Self { folder, purpose: format!("terraform state {stack}"), _turn: turn })
-    }
-
-    /// Whether a run in this checkout has left a state that may not be in the backend.
-    pub fn has_journal(&self) -> bool {
-        self.folder.join(JOURNAL).exists()
     }
 
     /// Puts the newest state in the clear, given the backend's. Gives whether there is any.
@@ -142,6 +142,10 @@ impl Workspace {
         opened(keyring)?.decrypt(state, &self.purpose).context("cannot open the Terraform state")
     }
 
+    pub fn has_clear_state(&self) -> bool {
+        matches!(self.clear_state(), Ok(Some(_)))
+    }
+
     fn clear_state(&self) -> Result<Option<Vec<u8>>> {
         for path in
             [ERRORED, STATE].map(|name| self.folder.join(name)).iter().filter(|path| path.exists())
@@ -169,7 +173,7 @@ impl Workspace {
             ensure!(journal.version == VERSION, "it is from a newer synth; upgrade synth");
             Ok(journal)
         };
-        self.has_journal()
+        path.exists()
             .then(read)
             .transpose()
             .with_context(|| format!("cannot use {}", path.display()))

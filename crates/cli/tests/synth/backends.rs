@@ -196,8 +196,25 @@ fn azurite() {
 fn a_server_that_ignores_or_rejects_conditional_writes_is_refused() {
     for (status, verb) in [(200, "ignores"), (400, "rejects")] {
         let url = testkit::serve(move |request| {
-            assert!(request.head.contains("/probe-"), "{}", request.head);
-            (if request.head.contains("if-none-match") { status } else { 200 }, String::new())
+            assert!(
+                request.head.contains("/probe-") || request.head.starts_with("get"),
+                "{}",
+                request.head
+            );
+            if request.head.contains("list-type") {
+                return (200, "<ListBucketResult></ListBucketResult>".to_owned());
+            }
+            let is_conditional = request.head.contains("if-none-match");
+            (
+                if is_conditional {
+                    status
+                } else if request.head.starts_with("get") {
+                    404
+                } else {
+                    200
+                },
+                String::new(),
+            )
         });
         let project =
             Project::new("app").with("FORMWORK_BACKEND_URL", &format!("s3://state?endpoint={url}"));

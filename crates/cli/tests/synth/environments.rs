@@ -123,6 +123,7 @@ fn a_wrong_passphrase_damage_and_a_newer_version_each_say_so_and_change_nothing(
         (good[..good.len() - 9].to_owned(), "open sesame", "not valid TOML"),
         (good.replace("version = 1", "version = 2\nnew = 1"), "open sesame", "format version 2"),
         (good.replace("v1:argon", "v2:argon"), "open sesame", "format version 2"),
+        (String::new(), "open sesame", "it is empty"),
         (without_keyring, "open sesame", "it has secrets and no `keyring`"),
     ] {
         project.write(DEV, &text);

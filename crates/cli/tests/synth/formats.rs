@@ -4,9 +4,17 @@ use super::{Project, run};
 
 const STATE: &str = ".formwork/state/shop/prod/states/00000002.json";
 
+#[path = "../formats/v1/bindings.rs"]
+#[rustfmt::skip]
+mod null;
+
+fn read(sample: &str) -> String {
+    std::fs::read_to_string(testkit::root().join("crates/cli/tests/formats/v1").join(sample))
+        .unwrap()
+}
+
 fn version_1() -> Project {
     let project = Project::new("synth.out");
-    let samples = testkit::root().join("crates/cli/tests/formats/v1");
     for (sample, file) in [
         ("project.toml", "Formwork.toml"),
         ("environment.toml", "Formwork.prod.toml"),
@@ -15,8 +23,12 @@ fn version_1() -> Project {
         ("lock.json", ".formwork/state/shop/prod/lock.json"),
         ("moved.json", ".formwork/state/shop/old/moved.json"),
         ("login.json", "home/login.json"),
+        ("assembly.json", "synth.out/formwork.json"),
+        ("main.tf.json", "synth.out/Ops/main.tf.json"),
+        ("snapshot.txt", "snapshots/prod/Ops.snap"),
+        ("release.yaml", "releases/dev/namespace_a.yaml"),
     ] {
-        project.write(file, &std::fs::read_to_string(samples.join(sample)).unwrap());
+        project.write(file, &read(sample));
     }
     project
 }
@@ -34,6 +46,9 @@ fn version_1_opens_whole() {
     project
         .synth("env unlock")
         .says("ci@runner (process 4242, `deploy`) since 2026-01-02T03:04:05Z");
+    project.synth("snapshot").exits(0);
+    project.write("environments/dev/generatorconfigs/none.yaml", "");
+    project.synth("manifests").exits(0).says("1 removed");
     project.synth("env init old").exits(0);
     project.synth("outputs").exits(2).says("to s3://acme-state/formwork");
     run(project.command("env ls").env("FORMWORK_HOME", "home")).prints("gs://acme-state");
@@ -68,4 +83,21 @@ fn a_damaged_or_newer_state_says_so_and_is_left_as_it_is() {
     project.write("export.json", &format!("\u{feff}{}", good.replace('\n', "\r\n")));
     project.synth("env import export.json --force").exits(0);
     project.synth("outputs").exits(0).prints("JobsUrl");
+}
+
+#[test]
+fn version_1_of_a_terraform_state_a_journal_and_bindings_opens_whole() {
+    let mut app = formwork::App::new();
+    let resource = null::Resource::new().triggers([("a", "b")]);
+    app.stack_for("Ops", formwork_terraform::Terraform::new()).add("thing", resource);
+    app.synth().unwrap().stacks()[0].assert_resource_count("null_resource", 1);
+
+    let Some((program, _)) = testkit::tofu() else { return };
+    let project = version_1().with("FORMWORK_TERRAFORM", program.to_str().unwrap());
+    project.synth("plan --param text=kept --exit-code").exits(1);
+    project.write(".formwork/terraform/prod/Ops/journal.json", &read("journal.json"));
+    project.synth("plan --param text=kept --exit-code").exits(0);
+    std::fs::remove_dir_all(project.path(".formwork/terraform")).unwrap();
+    project.write(STATE, &read("terraform-state.json"));
+    project.synth("plan --exit-code").exits(0);
 }

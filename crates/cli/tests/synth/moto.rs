@@ -60,6 +60,13 @@ fn two_stacks_are_created_updated_left_alone_and_destroyed_and_no_secret_shows()
     synth("deploy").says("Queues: deployed.\nWorkers: deployed.");
     assert_eq!(value("delay").trim(), "7");
 
+    synth("config set api_key rotated --secret");
+    for command in ["plan", "diff --env dev"] {
+        synth(command).prints("~ update api_key (Secret)");
+    }
+    synth(&format!("config set api_key {SECRET} --secret"));
+    synth("deploy").says("Workers: no changes.");
+
     let history = synth("env history").out;
     synth("deploy").says("Queues: no changes.\nWorkers: no changes.");
     assert_eq!(synth("env history").out, history);
@@ -103,7 +110,7 @@ fn another_account_or_another_environments_stack_is_refused() {
     project.synth("deploy").exits(1).says("belongs to shop/dev");
     project.synth("destroy Queues --yes").exits(1).says("belongs to shop/dev");
     project.synth("config set stack_prefix qa-").exits(0);
-    project.synth("deploy").exits(0).says("qa-Workers: deployed");
+    project.synth("deploy Workers").exits(0).says("qa-Workers: deployed");
     project.synth("config set region eu-west-1").exits(0);
     project.synth("deploy").exits(1).says("is deployed in us-east-1");
 }

@@ -145,7 +145,7 @@ fn paged_and_throttled_events_show_once_each_with_the_signals_so_far() {
     let (project, aws) = setup(|app| {
         let mut stack = app.stack("Shop");
         let ready = stack.add("Ready", RawResource::new("AWS::CloudFormation::WaitCondition"));
-        stack.edit(ready).attribute("CreationPolicy", json!({"ResourceSignal": {"Count": 3}}));
+        stack.edit(ready).set_attribute("CreationPolicy", json!({"ResourceSignal": {"Count": 3}}));
     });
     let signal = |host| format!("Received SUCCESS signal with UniqueId {host}");
     let (a, b) = (signal("i-a"), signal("i-b"));
@@ -355,4 +355,47 @@ fn of_twenty_deploys_one_wins_and_after_ctrl_c_the_next_picks_it_up() {
     project.synth("deploy").exits(0).says("picking that up").says("CREATE_COMPLETE      Shop");
     assert_eq!(aws.calls("ExecuteChangeSet").len(), 1);
     project.synth("diff --env default --exit-code").exits(0);
+}
+
+#[test]
+fn a_stale_status_is_no_success_and_a_cancelled_deletion_keeps_its_record() {
+    let (project, aws) = setup(|app| {
+        let mut stack = app.stack("Shop");
+        let hidden = stack.add("Hidden", Parameter::string().no_echo().default("a"));
+        stack.add("Jobs", queue());
+        stack.output("Leak", hidden);
+    });
+    let leak = "<Outputs><member><OutputKey>Leak</OutputKey><OutputValue>a</OutputValue></member></Outputs>";
+    exists(&aws, &project.read("app/Shop.template.json"), leak);
+    assert_eq!(project.synth("deploy").exits(0).out, "Shop.Leak = [secret]\n");
+
+    let (begun, undone) =
+        ((2, "", "UPDATE_IN_PROGRESS", ""), (3, "", "UPDATE_ROLLBACK_COMPLETE", ""));
+    let stale = std::iter::repeat_n(stack("Shop", "UPDATE_COMPLETE", ""), 8);
+    let under_way = std::iter::repeat_n(events("Shop", &[begun], None), 7);
+    aws.on("Shop", "DescribeStacks", stale.chain([stack("Shop", "UPDATE_ROLLBACK_COMPLETE", "")]))
+        .on(
+            "Shop",
+            "DescribeStackEvents",
+            [events("Shop", &[], None)].into_iter().chain(under_way).chain([events(
+                "Shop",
+                &[begun, undone],
+                None,
+            )]),
+        );
+    project.synth("deploy").exits(1).says("the stack is UPDATE_ROLLBACK_COMPLETE");
+
+    let back = [(4, "", "DELETE_IN_PROGRESS", ""), (5, "", "UPDATE_COMPLETE", "")];
+    let in_use = stack(
+        "Shop",
+        "UPDATE_COMPLETE",
+        "<StackStatusReason>an export is in use</StackStatusReason>",
+    );
+    aws.on("Shop", "DescribeStacks", [stack("Shop", "DELETE_IN_PROGRESS", ""), in_use]).on(
+        "Shop",
+        "DescribeStackEvents",
+        [events("Shop", &back, None)],
+    );
+    project.synth("destroy --yes").exits(1).says("cancelled the deletion: an export is in use");
+    project.synth("outputs Shop").exits(0);
 }

@@ -54,7 +54,7 @@ fn a_rename_that_loses_data_fails_and_gives_the_line_that_keeps_the_id() {
     );
     let json = synth(folder.path(), &["diff", "old.yaml", "new.yaml", "--format", "json"]).exits(1);
     let json: Value = serde_json::from_str(&json.out).unwrap();
-    let change = json!({"stack": null, "resource": "Work", "type": "AWS::SQS::Queue", "action": "rename", "paths": [], "renamed_from": "Jobs"});
+    let change = json!({"stack": null, "resource": "Work", "construct": null, "type": "AWS::SQS::Queue", "action": "rename", "paths": [], "renamed_from": "Jobs"});
     assert_eq!(json["changes"], json!([change]));
     assert_eq!(json["findings"][0]["rule"], "replaces-stateful");
 }
@@ -103,7 +103,9 @@ fn convert_keeps_the_meaning_and_refuses_to_lose_a_value() {
     assert!(json.starts_with("{\n  \"Resources\": {\n    \"Jobs\""));
     fs::write(folder.path().join("old.json"), json).unwrap();
     synth(folder.path(), &["diff", "old.yaml", "old.json", "--exit-code"]).exits(0);
-    synth(folder.path(), &["convert", "new.yaml", "--to", "json"]).exits(2).says("duplicate-key");
+    synth(folder.path(), &["convert", "new.yaml", "--to", "json"])
+        .exits(2)
+        .says("new.yaml:10:3: Jobs is there twice");
 }
 
 #[test]

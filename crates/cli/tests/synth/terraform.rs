@@ -29,7 +29,7 @@ fn steps(project: &Project, command: &str) {
             let command = format!("cd {}; echo {name} >> log; {then}", project.path("").display());
             stack
                 .edit(step)
-                .attribute("provisioner", json!([{"local-exec": {"command": command}}]));
+                .set_attribute("provisioner", json!([{"local-exec": {"command": command}}]));
             step
         });
         stack.edit(second).depends_on(first);
@@ -125,6 +125,7 @@ fn plan_deploy_diff_outputs_and_destroy_with_the_state_encrypted() {
 #[test]
 fn a_failed_apply_names_its_rust_line_and_loses_no_state() {
     let Some(project) = project("app") else { return };
+    let project = project.with("TF_WORKSPACE", "elsewhere");
     steps(&project, "test -e go");
     project
         .synth("deploy")
@@ -271,4 +272,15 @@ fn generated_bindings_compile_and_apply() {
     synth("bindings random --only random_pets").exits(2).says("has no type random_pets");
     let deployed = synth("deploy").exits(0).prints("Typed.note = _ rolls 6");
     assert!(!deployed.err.contains("warning"), "{}", deployed.err);
+}
+
+#[test]
+fn if_the_tool_is_killed_the_next_deploy_says_that_state_may_be_missing() {
+    let Some(project) = project("app") else { return };
+    // The command's parent is the tool itself.
+    steps(&project, "test -e once || { touch once; kill -KILL $PPID; }");
+    project.synth("deploy").exits(1);
+    project.synth("deploy").exits(1).says("did not save its state in full");
+    project.synth("deploy --yes").exits(0);
+    project.synth("deploy").exits(0).says("Ops: no changes.");
 }

@@ -3,6 +3,7 @@
 mod accidents;
 mod filters;
 mod mutable;
+mod problems;
 mod python;
 mod rewrite;
 mod undefined;
@@ -12,12 +13,13 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use formwork::internal::{MAX_TEXT_BYTES, read_text};
-use formwork::{Diagnostic, Error, Place};
-use minijinja::{Environment, ErrorKind, OutputSpan, UndefinedBehavior, Value};
+use formwork::{Diagnostic, Error};
+use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value};
 
 use crate::files;
 use crate::identity::Identity;
 use crate::yaml::{self, Yaml};
+use problems::root_cause;
 
 /// Each step costs one, and so does each 64 bytes that is made, which bounds time and memory alike.
 const FUEL: u64 = 2_000_000;
@@ -190,80 +192,6 @@ impl Templates {
             Err(error) => Err(self.failure(name, root_cause(&error))),
         }
     }
-
-    fn failure(&self, name: &str, error: &minijinja::Error) -> Box<Diagnostic> {
-        let (place, detail) = (self.place_of(name, error), error.detail().unwrap_or_default());
-        let found = Diagnostic::error(
-            "template-error",
-            format!("{}{}{detail}", error.kind(), if detail.is_empty() { "" } else { ": " }),
-        );
-        match error.kind() {
-            ErrorKind::OutOfFuel => {
-                return self.runaway(
-                    name,
-                    place,
-                    &format!("it takes over {FUEL} steps, where 64 bytes of data count as one"),
-                );
-            }
-            _ if detail.contains("recursion limit") => {
-                return self.runaway(name, place, "its includes or macros go too deep");
-            }
-            ErrorKind::TemplateNotFound => {
-                found.with_help("only the files of the same set can be included")
-            }
-            _ => found,
-        }
-        .with_place(place)
-        .into()
-    }
-
-    fn runaway(&self, name: &str, place: Place, how: &str) -> Box<Diagnostic> {
-        self.files
-            .get(name)
-            .iter()
-            .for_each(|file| file.has_run_away.store(true, Ordering::Relaxed));
-        let problem =
-            Diagnostic::error("template-limit", format!("this template was stopped: {how}"));
-        problem
-            .with_place(place)
-            .with_help("look for a loop or a recursion that does not end")
-            .into()
-    }
-
-    fn place(&self, name: &str, line: usize) -> Place {
-        Place::new(format!("{}/{name}", self.folder), line.max(1) as u32, 1)
-    }
-
-    fn place_of(&self, name: &str, error: &minijinja::Error) -> Place {
-        self.place(error.name().unwrap_or(name), error.line().unwrap_or(1))
-    }
-
-    fn spans(&self, name: &str, context: &Value) -> (String, Vec<OutputSpan>) {
-        self.lenient
-            .get_template(name)
-            .and_then(|template| template.render_with_spans(context.clone()))
-            .unwrap_or_default()
-    }
-
-    /// The line of a template that wrote a line of the output.
-    fn place_in_output(&self, name: &str, context: &Value, line: u32) -> Place {
-        let (text, spans) = self.spans(name, context);
-        let offset = text
-            .split_inclusive('\n')
-            .take(line.saturating_sub(1) as usize)
-            .map(str::len)
-            .sum::<usize>();
-        let Some(span) = spans.iter().rev().find(|span| span.output_range().start <= offset) else {
-            return self.place(name, 1);
-        };
-        let within = text
-            .get(span.output_range().start..offset)
-            .filter(|_| span.kind() == minijinja::OutputSpanKind::Raw);
-        self.place(
-            span.name(),
-            span.line() + within.map_or(0, |before| before.matches('\n').count()),
-        )
-    }
 }
 
 impl Output<'_> {
@@ -301,10 +229,4 @@ impl Output<'_> {
         };
         documents.into_iter().map(identify).collect()
     }
-}
-
-/// An error within an include is wrapped in one about the include.
-fn root_cause(error: &minijinja::Error) -> &minijinja::Error {
-    let inner = std::error::Error::source(error).and_then(|cause| cause.downcast_ref());
-    inner.filter(|inner: &&minijinja::Error| inner.line().is_some()).map_or(error, root_cause)
 }

@@ -100,7 +100,10 @@ impl Target for Kubernetes {
         if !view.raw_entries().is_empty() {
             view.report(
                 view.stack(),
-                Diagnostic::error("wrong-target", "a Kubernetes stack has no sections to `set`"),
+                Diagnostic::error(
+                    "wrong-target",
+                    "a Kubernetes stack has no sections for `set_entry`",
+                ),
             );
         }
         let nodes = Vec::from_iter(members.iter().map(|member| member.node));

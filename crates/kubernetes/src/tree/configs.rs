@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use formwork::internal::{nearest, read_text};
 use formwork::{Diagnostic, Place};
+use formwork_document::{Problem, likely_cause};
 
 use crate::yaml::{self, Yaml};
 
@@ -41,21 +42,20 @@ impl Config {
 
 pub(super) fn read(path: &Path, found: &mut Vec<Diagnostic>) -> Vec<Config> {
     let file: Arc<str> = path.to_string_lossy().into();
-    let documents = read_text(path).map_err(|error| {
-        Diagnostic::error("unreadable-file", error.to_string()).with_place(Place::new(&*file, 1, 1))
-    });
-    let documents = documents.and_then(|text| {
-        yaml::parse(&text).map_err(|problem| {
-            let message = problem.message + formwork_document::likely_cause(&text, problem.at);
-            Diagnostic::error("invalid-yaml", message).with_place(Place::new(
-                &*file,
-                problem.at.line,
-                problem.at.column,
-            ))
-        })
-    });
-    let documents = documents.map_err(|problem| found.push(problem)).unwrap_or_default();
+    let documents =
+        documents(path, &file).map_err(|problem| found.push(*problem)).unwrap_or_default();
     documents.iter().filter_map(|document| config(&file, document, found)).collect()
+}
+
+fn documents(path: &Path, file: &str) -> Result<Vec<Yaml>, Box<Diagnostic>> {
+    let problem = |rule, message: String, line, column| {
+        Box::new(Diagnostic::error(rule, message).with_place(Place::new(file, line, column)))
+    };
+    let text =
+        read_text(path).map_err(|error| problem("unreadable-file", error.to_string(), 1, 1))?;
+    yaml::parse(&text).map_err(|Problem { at, message }| {
+        problem("invalid-yaml", message + likely_cause(&text, at), at.line, at.column)
+    })
 }
 
 fn config(file: &Arc<str>, document: &Yaml, found: &mut Vec<Diagnostic>) -> Option<Config> {

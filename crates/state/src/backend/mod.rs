@@ -43,16 +43,22 @@ impl Backend {
     ///
     /// The same bytes count as ours, since a retried request can lose to its own first try.
     pub fn create(&self, key: &str, bytes: &[u8]) -> Result<bool> {
+        let mut failures = 0;
         // S3 also refuses a write that overlaps another, which may then fail too.
         for _ in 0..10 {
-            match self.put(key, bytes, PutMode::Create) {
+            let failure = match self.put(key, bytes, PutMode::Create) {
                 Ok(()) => return Ok(true),
-                Err(Error::AlreadyExists { .. } | Error::Precondition { .. }) => {}
-                Err(cause) => return Err(self.failure("write", key, &cause)),
+                Err(Error::AlreadyExists { .. } | Error::Precondition { .. }) => None,
+                Err(cause) => Some(self.failure("write", key, &cause)),
+            };
+            // object_store does not retry a write whose reply is lost, though it may have arrived.
+            match (self.get(key), failure) {
+                (Ok(Some(there)), _) => return Ok(there == bytes),
+                (Ok(None), None) => {}
+                (Ok(None), Some(_)) if failures < 2 => failures += 1,
+                (_, Some(failure)) | (Err(failure), None) => return Err(failure),
             }
-            if let Some(there) = self.get(key)? {
-                return Ok(there == bytes);
-            }
+            std::thread::sleep(std::time::Duration::from_millis(200 * failures));
         }
         Ok(false)
     }

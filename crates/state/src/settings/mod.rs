@@ -1,5 +1,6 @@
 //! `Formwork.NAME.toml`: one environment's settings and secrets. An edit keeps its comments.
 
+mod secrets;
 mod values;
 
 use std::path::{Path, PathBuf};
@@ -10,8 +11,7 @@ use formwork::internal::{nearest, read_text, secret_reference, write_file_synced
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 use crate::backend::Location;
-use crate::keyring::Keyring;
-use values::{ciphertext, encrypted, leaves, replace, to_json, typed};
+use values::{ciphertext, leaves, replace, to_json, typed};
 
 const VERSION: i64 = 1;
 const SETTINGS: &str = "settings";
@@ -86,6 +86,11 @@ impl EnvironmentFile {
             );
         }
         let text = read_text(&file.path)?;
+        ensure!(
+            !text.trim().is_empty(),
+            "{} is damaged: it is empty; restore it from version control",
+            file.path.display()
+        );
         let parsed = text.parse().context("it is damaged: it is not valid TOML");
         let checked = parsed.and_then(|document| {
             file.document = document;
@@ -112,20 +117,6 @@ impl EnvironmentFile {
                 bail!("`{key}` is unknown; the app's own settings go below a line `[settings]`");
             }
         }
-        Ok(())
-    }
-
-    fn secret_keys(&self) -> Vec<String> {
-        let secrets = self.settings().into_iter().filter(|(_, item)| ciphertext(item).is_some());
-        secrets.map(|(key, _)| key).collect()
-    }
-
-    fn check_keyring_is_there(&self) -> Result<()> {
-        ensure!(
-            self.has_keyring() || self.secret_keys().is_empty(),
-            "{} is damaged: it has secrets and no `keyring`; restore that line from version control",
-            self.path.display()
-        );
         Ok(())
     }
 
@@ -192,22 +183,6 @@ impl EnvironmentFile {
         self.put(key, typed(text))
     }
 
-    /// Sets a key to an encrypted value.
-    pub fn set_secret(&mut self, key: &str, text: &str, keyring: &Keyring) -> Result<()> {
-        ensure!(!OWN_KEYS.contains(&key), "`{key}` is Formwork's own, and cannot be a secret");
-        self.put(key, encrypted(&keyring.encrypt(text.as_bytes(), &purpose(key))?))
-    }
-
-    /// The clear text of a secret.
-    pub fn secret(&self, key: &str, keyring: &Keyring) -> Result<String> {
-        let stored = ciphertext(self.item(key)?);
-        let stored = stored.with_context(|| format!("`{key}` is not a secret"))?;
-        let opened = keyring.decrypt(stored, &purpose(key)).with_context(|| {
-            format!("cannot open the secret `{key}` in {}", self.path.display())
-        })?;
-        Ok(String::from_utf8(opened)?)
-    }
-
     /// Removes a key, or a whole table.
     pub fn remove(&mut self, key: &str) -> Result<()> {
         self.item(key)?;
@@ -216,36 +191,6 @@ impl EnvironmentFile {
         let parent = path.iter().try_fold(self.document.as_item_mut(), |at, key| at.get_mut(key));
         parent.and_then(Item::as_table_like_mut).map(|table| table.remove(last));
         Ok(())
-    }
-
-    /// Whether a passphrase has been set.
-    pub fn has_keyring(&self) -> bool {
-        self.own(KEYRING).is_some()
-    }
-
-    /// Opens the keyring.
-    pub fn unlock(&self, passphrase: &str) -> Result<Keyring> {
-        self.check_keyring_is_there()?;
-        let locked = self.own(KEYRING).with_context(|| {
-            format!(
-                "{} has no passphrase; if a colleague has set one, get the newest version",
-                self.path.display()
-            )
-        })?;
-        Keyring::unlock(locked, passphrase)
-            .with_context(|| format!("cannot open the secrets of {}", self.path.display()))
-    }
-
-    /// Sets the first passphrase or, given the open keyring, another. Every secret gets a new key.
-    pub fn set_passphrase(&mut self, old: Option<&Keyring>, passphrase: &str) -> Result<Keyring> {
-        self.check_keyring_is_there()?;
-        ensure!(old.is_some() || !self.has_keyring(), "this environment has a passphrase already");
-        let keyring = old.map_or_else(Keyring::new, Keyring::rotated)?;
-        for key in self.secret_keys() {
-            self.set_secret(&key, &self.secret(&key, &keyring)?, &keyring)?;
-        }
-        replace(self.document.as_table_mut(), KEYRING, keyring.lock(passphrase)?.into());
-        Ok(keyring)
     }
 
     /// Replaces the file in one step, unless something else has changed it since it was read.
@@ -300,10 +245,6 @@ fn path_of(key: &str) -> Vec<&str> {
     } else {
         [SETTINGS].into_iter().chain(key.split('.')).collect()
     }
-}
-
-fn purpose(key: &str) -> String {
-    format!("setting {key}")
 }
 
 fn check_own(key: &str, text: &str) -> Result<()> {

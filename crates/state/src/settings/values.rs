@@ -18,7 +18,9 @@ pub(super) fn ciphertext(item: &Item) -> Option<&str> {
 pub(super) fn typed(text: &str) -> Value {
     match text.parse() {
         Ok(Value::Integer(n)) if n.value().to_string() == text => Value::Integer(n),
-        Ok(Value::Float(n)) if Json::from(*n.value()).to_string() == text => Value::Float(n),
+        Ok(Value::Float(n)) if serde_json::to_string(n.value()).is_ok_and(|own| own == text) => {
+            Value::Float(n)
+        }
         Ok(value @ (Value::Boolean(_) | Value::Array(_))) => value,
         _ => text.into(),
     }

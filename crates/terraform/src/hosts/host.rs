@@ -116,7 +116,7 @@ impl Host {
         values: impl IntoIterator<Item = &'a String>,
         start: &str,
     ) {
-        if values.into_iter().any(|id| !id.is_empty() && !(id.starts_with(start) && is_word(id))) {
+        if !values.into_iter().all(|id| id.is_empty() || (id.starts_with(start) && is_word(id))) {
             let example = if start.is_empty() {
                 String::new()
             } else {

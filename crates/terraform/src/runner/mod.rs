@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use formwork::internal::error;
 use formwork::{Diagnostic, Error, ErrorKind};
@@ -43,13 +43,13 @@ type Listener = Arc<dyn Fn(&Event) + Send + Sync>;
 /// ```
 ///
 /// Every command fails with [`ErrorKind::Tool`] and the tool's diagnostics if it does not succeed, and
-/// with [`ErrorKind::Interrupted`] if it was stopped. Relative paths start at the current folder.
-#[derive(Clone, Default)]
+/// with [`ErrorKind::Interrupted`] or [`ErrorKind::Killed`] if it was stopped. Relative paths start at the current folder.
+#[derive(Clone)]
 #[must_use]
 pub struct Runner {
     folder: PathBuf,
     /// Keeps a temporary folder for as long as any clone lives.
-    temporary: Option<Arc<tempfile::TempDir>>,
+    _temporary: Option<Arc<tempfile::TempDir>>,
     binary: Option<PathBuf>,
     environment: BTreeMap<OsString, Option<OsString>>,
     targets: Vec<String>,
@@ -74,7 +74,21 @@ fn io_error(verb: &str, path: &Path, cause: &std::io::Error) -> Error {
 impl Runner {
     /// Works in this folder, which is made if need be.
     pub fn new(folder: impl AsRef<Path>) -> Self {
-        Self { folder: absolute(folder), ..Self::default() }
+        Self {
+            folder: absolute(folder),
+            _temporary: None,
+            binary: None,
+            environment: BTreeMap::new(),
+            targets: Vec::new(),
+            var_files: Vec::new(),
+            state_path: None,
+            plugin_folder: None,
+            backend_config: Map::new(),
+            parallelism: None,
+            timeout: None,
+            on_event: None,
+            stop_when: None,
+        }
     }
 
     /// Works in a new folder of its own, which goes when the runner does. Keep the state elsewhere,
@@ -86,16 +100,13 @@ impl Runner {
     pub fn temporary() -> Result<Self, Error> {
         let folder = tempfile::tempdir()
             .map_err(|cause| io_error("write in", &std::env::temp_dir(), &cause))?;
-        Ok(Self {
-            folder: folder.path().to_owned(),
-            temporary: Some(folder.into()),
-            ..Self::default()
-        })
+        let runner = Self::new(&folder);
+        Ok(Self { _temporary: Some(folder.into()), ..runner })
     }
 
     /// The working folder.
     pub fn folder(&self) -> &Path {
-        self.temporary.as_ref().map_or(&self.folder, |folder| folder.path())
+        &self.folder
     }
 
     /// The program. By default it is `tofu` if that is on the `PATH`, and else `terraform`.
@@ -162,12 +173,12 @@ impl Runner {
         self
     }
 
-    /// Interrupts a command after this long. It then has two minutes to save its state.
+    /// Interrupts a command after this long. It then has two minutes to save its state, and is killed.
     pub fn timeout(self, limit: Duration) -> Self {
         Self { timeout: Some(limit), ..self }
     }
 
-    /// Interrupts a command, as a timeout does, once `should_stop` says so.
+    /// Interrupts a command once `should_stop` says so. It takes as long as it needs to save its state.
     pub fn stop_when(self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { stop_when: Some(Arc::new(should_stop)), ..self }
     }
@@ -226,10 +237,13 @@ impl Runner {
                 None => command.env_remove(name),
             };
         }
-        let (started, mut diagnostics) = (Instant::now(), Vec::<Diagnostic>::new());
-        let is_late = || self.timeout.is_some_and(|limit| started.elapsed() > limit);
-        let should_stop = || is_late() || self.stop_when.as_ref().is_some_and(|ask| ask());
-        let finished = process::run(command, claim, &should_stop, &mut |line| {
+        if self.state_path.is_some() {
+            // Any other workspace would keep its state somewhere else.
+            command.env("TF_WORKSPACE", "default");
+        }
+        let mut diagnostics = Vec::<Diagnostic>::new();
+        let should_stop = || self.stop_when.as_ref().is_some_and(|ask| ask());
+        let finished = process::run(command, claim, self.timeout, &should_stop, &mut |line| {
             if streams && !line.trim().is_empty() {
                 let event = Event::parse(line);
                 self.on_event.iter().for_each(|listener| listener(&event));
@@ -248,7 +262,10 @@ impl Runner {
         let said = if diagnostics.is_empty() { finished.stderr.trim() } else { "" };
         let (kind, outcome) = match finished.code {
             Some(code) if good.contains(&code) => return Ok(finished),
-            _ if finished.was_stopped && is_late() => {
+            None if !finished.was_stopped || finished.was_killed => {
+                (ErrorKind::Killed, "was killed".to_owned())
+            }
+            _ if finished.was_stopped && finished.was_late => {
                 (ErrorKind::Interrupted, "ran out of time".to_owned())
             }
             _ if finished.was_stopped => (ErrorKind::Interrupted, "was interrupted".to_owned()),

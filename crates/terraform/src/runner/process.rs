@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
-/// How long a command has, once interrupted, to finish what it began.
+/// How long a command has, once its time has run out, to finish what it began.
 const GRACE: Duration = Duration::from_secs(120);
 const BUSY: &str = ".formwork-busy";
 
@@ -18,6 +18,9 @@ pub(super) struct Finished {
     pub(super) stdout: String,
     pub(super) stderr: String,
     pub(super) was_stopped: bool,
+    pub(super) was_late: bool,
+    /// By us, once it had had its grace.
+    pub(super) was_killed: bool,
 }
 
 /// An empty file that is locked for as long as any process has it open, or `None` if it is locked.
@@ -37,6 +40,7 @@ pub(super) fn claim(folder: &Path) -> io::Result<Option<File>> {
 pub(super) fn run(
     mut command: Command,
     claim: File,
+    timeout: Option<Duration>,
     should_stop: &dyn Fn() -> bool,
     on_line: &mut dyn FnMut(&str),
 ) -> io::Result<Finished> {
@@ -44,7 +48,10 @@ pub(super) fn run(
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut child = command.stdin(claim.try_clone()?).stdout(stdout).stderr(stderr).spawn()?;
-    let (mut bytes, mut reported, mut stopped) = (Vec::new(), 0, None::<Instant>);
+    let (mut bytes, mut reported, mut was_stopped, started) =
+        (Vec::new(), 0, false, Instant::now());
+    let is_late_by =
+        |margin| timeout.is_some_and(|limit| started.elapsed() > limit.saturating_add(margin));
     let status = loop {
         let status = child.try_wait()?;
         out.read_to_end(&mut bytes)?;
@@ -52,14 +59,14 @@ pub(super) fn run(
             on_line(&String::from_utf8_lossy(&bytes[reported..reported + length]));
             reported += length + 1;
         }
-        match (status, stopped) {
-            (Some(status), _) => break status,
-            (None, None) if should_stop() => {
-                stopped = Some(Instant::now());
+        match status {
+            Some(status) => break status,
+            None if is_late_by(GRACE) => drop(child.kill()),
+            None if !was_stopped && (is_late_by(Duration::ZERO) || should_stop()) => {
+                was_stopped = true;
                 interrupt(&mut child);
             }
-            (None, Some(since)) if since.elapsed() > GRACE => drop(child.kill()),
-            _ => {}
+            None => {}
         }
         std::thread::sleep(Duration::from_millis(10));
     };
@@ -69,7 +76,14 @@ pub(super) fn run(
     err.read_to_end(&mut errors)?;
     let [stdout, stderr] =
         [bytes, errors].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(Finished { code: status.code(), stdout, stderr, was_stopped: stopped.is_some() })
+    Ok(Finished {
+        code: status.code(),
+        stdout,
+        stderr,
+        was_stopped,
+        was_late: is_late_by(Duration::ZERO),
+        was_killed: is_late_by(GRACE),
+    })
 }
 
 /// One handle to read with and one to write with, each with a position of its own.

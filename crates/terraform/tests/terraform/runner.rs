@@ -33,7 +33,7 @@ fn provisioned(command: &str) -> StackArtifact {
         stack
             .edit(second)
             .depends_on(first)
-            .attribute("provisioner", json!([{"local-exec": {"command": command}}]));
+            .set_attribute("provisioner", json!([{"local-exec": {"command": command}}]));
     })
 }
 
