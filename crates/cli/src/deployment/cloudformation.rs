@@ -117,13 +117,12 @@ impl<'a> Survey<'a> {
                 })?;
                 self.watched(|watch| cloud.execute(set, watch))?
             }
-            None if changes.iter().all(|change| change.kind == SECRET) => {
-                self.live.clone().context("CloudFormation found nothing to create")?
-            }
             None => {
-                terminal::warn(&format!(
-                    "CloudFormation leaves these edits of {name} out until a resource changes too"
-                ));
+                if changes.iter().any(|change| change.kind != SECRET) {
+                    terminal::warn(&format!(
+                        "CloudFormation leaves these edits of {name} out until a resource changes too"
+                    ));
+                }
                 self.live.clone().context("CloudFormation found nothing to create")?
             }
         };

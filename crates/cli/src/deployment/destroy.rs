@@ -19,8 +19,8 @@ use crate::{interrupt, question};
 pub fn destroy(names: &[String], yes: bool, choice: &Choice) -> Result<bool> {
     let environment = choice.environment()?;
     let (names, store) = (&environment.stack_names(names), environment.store()?);
-    let is_doomed = |name: &String| names.is_empty() || names.contains(name);
-    let mut records = store.current()?.stacks.into_iter().filter(|(name, _)| is_doomed(name));
+    let mut records =
+        store.current()?.stacks.into_iter().filter(|(name, _)| is_chosen(names, name));
     let is_locked =
         records.any(|(_, record)| record.terraform.is_some_and(|own| own.needs_keyring()));
     let keyring = is_locked.then(|| environment.keyring()).transpose()?;
@@ -79,19 +79,23 @@ pub fn destroy(names: &[String], yes: bool, choice: &Choice) -> Result<bool> {
     ledger.release(all_went_well).map(|()| all_went_well)
 }
 
+fn is_chosen(names: &[String], name: &String) -> bool {
+    names.is_empty() || names.contains(name)
+}
+
 fn doomed(
     names: &[String],
     ledger: &Ledger<'_>,
     choice: &Choice,
 ) -> Result<BTreeMap<String, Deployed>> {
     let recorded = ledger.state().stacks.clone();
-    let (doomed, kept): (BTreeMap<_, _>, BTreeMap<_, _>) =
-        recorded.into_iter().partition(|(name, _)| names.is_empty() || names.contains(name));
-    let mut doomed = doomed;
+    let (mut doomed, kept): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        recorded.into_iter().partition(|(name, _)| is_chosen(names, name));
     // A stack that another tool deployed is deleted only by name, and only if the app has it.
-    for name in names {
-        if !doomed.contains_key(name) {
-            let assembly = choice.app()?.synthesize()?;
+    let unrecorded = Vec::from_iter(names.iter().filter(|name| !doomed.contains_key(*name)));
+    if !unrecorded.is_empty() {
+        let assembly = choice.app()?.synthesize()?;
+        for name in unrecorded {
             let stack =
                 assembly.stack(name).filter(|stack| stack.target() == TargetKind::CloudFormation);
             let stack = stack.with_context(|| format!("{name} is not deployed"))?;

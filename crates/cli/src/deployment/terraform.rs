@@ -277,21 +277,16 @@ fn changes(planned: &[PlannedChange]) -> Vec<Change> {
         };
         let mut change = Change::new(&each.address, &each.kind, action);
         let detail = |attribute: &tf::AttributeChange| {
+            let unknown = attribute.replaces.then(|| "(known after the apply)".into());
+            let after = attribute.after.as_ref().or(unknown.as_ref())?;
             let mut detail = Detail::default();
             detail.keys = vec![attribute.name.clone()];
-            (detail.old, detail.new) =
-                (Some(shown(&attribute.before)), Some(shown(attribute.after.as_ref()?)));
+            (detail.old, detail.new) = (Some(shown(&attribute.before)), Some(shown(after)));
             detail.effect = if attribute.replaces { Action::Replace } else { Action::Update };
             Some(detail)
         };
         if matches!(action, Action::Update | Action::Replace) {
-            let known = each.attributes.iter().cloned().map(|mut attribute| {
-                attribute.after = attribute
-                    .after
-                    .or(attribute.replaces.then(|| "(known after the apply)".into()));
-                attribute
-            });
-            change.details = known.filter_map(|attribute| detail(&attribute)).collect();
+            change.details = each.attributes.iter().filter_map(detail).collect();
         }
         Some(change)
     };

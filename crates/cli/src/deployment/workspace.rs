@@ -78,8 +78,8 @@ impl Workspace {
         Ok(Self { folder, purpose: format!("terraform state {stack}"), _turn: turn })
     }
 
-    /// Puts the newest state in the clear, given the backend's. Gives whether there is any.
-    pub fn unpack(&self, stored: Option<&str>, keyring: Option<&Keyring>) -> Result<bool> {
+    /// Puts the newest state in the clear, given the backend's.
+    pub fn unpack(&self, stored: Option<&str>, keyring: Option<&Keyring>) -> Result<()> {
         let conflict = self.folder.join(CONFLICT);
         let refusal = || {
             No(format!(
@@ -112,7 +112,7 @@ impl Workspace {
         let newest = if is_news { left } else { stored };
         write_file_synced(&self.folder.join(STATE), &newest)?;
         remove(&self.folder.join(ERRORED))?;
-        Ok(!newest.is_empty())
+        Ok(())
     }
 
     /// Takes the state out of the clear. Gives it, encrypted, if the backend does not have it.
