@@ -1,6 +1,5 @@
-//! `cargo xtask generate` and `cargo xtask bench`.
+//! `cargo xtask generate`, `cargo xtask bench` and `cargo xtask record-api`.
 
-#[cfg(test)]
 mod api;
 mod bench;
 mod generate;
@@ -9,14 +8,17 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-const USAGE: &str = "usage: cargo xtask generate        rewrite crates/aws from the pinned schemas
-       cargo xtask bench [NAME…]   measure Formwork beside its peers";
+const USAGE: &str = "\
+usage: cargo xtask generate              rewrite crates/aws from the pinned schemas
+       cargo xtask bench [NAME…]         measure Formwork beside its peers
+       cargo xtask record-api REVISION   list a release's public API in tests/released";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first() {
         Some((task, [])) if task == "generate" => install_tools().and_then(|()| generate::run()),
         Some((task, names)) if task == "bench" => install_tools().and_then(|()| bench::run(names)),
+        Some((task, [revision])) if task == "record-api" => api::record(revision),
         _ => bail!("{USAGE}"),
     }
 }
