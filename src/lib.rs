@@ -71,7 +71,11 @@ pub use target::{Target, TargetKind};
 pub use template::{Template, TemplateResource};
 pub use tree::{HasNode, Node};
 
-/// Shared with Formwork's own crates and macros. It may change in any release.
+/// Shared with Formwork's own crates and macros. It may change in any release, with one exception.
+///
+/// The files that `synth bindings` writes name `Catalog` here and call `__resource!`, and users
+/// commit those files. So `Catalog` keeps its path and stays usable as `dyn Catalog`, and the macro
+/// goes on accepting them.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bindings::AttributeType;
