@@ -3,6 +3,7 @@
 mod convert;
 mod corpus;
 mod diff;
+mod findings;
 mod graph;
 mod import;
 mod near_misses;
