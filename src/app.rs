@@ -51,8 +51,9 @@ impl App {
     /// A program's whole `main`: builds the app, writes its assembly, and reports mistakes.
     ///
     /// The assembly goes to the folder named by `FORMWORK_OUT`, which `synth` sets, or else by
-    /// `CDK_OUTDIR`, which the CDK CLI sets, or else to `synth.out`. The exit code is 1 if the
-    /// program has mistakes, and 2 if the assembly cannot be written.
+    /// `CDK_OUTDIR`, which the CDK CLI sets, or else to `synth.out`, and then it lists the files
+    /// on stderr. The exit code is 1 if the program has mistakes, and 2 if the assembly cannot be
+    /// written.
     #[track_caller]
     pub fn run(
         define: impl FnOnce(&mut Self) -> Result<(), Box<dyn std::error::Error>>,
@@ -78,7 +79,7 @@ impl App {
             let written = match (folder("FORMWORK_OUT"), folder("CDK_OUTDIR")) {
                 (Some(out), _) => assembly.write(out),
                 (None, Some(out)) => assembly.store(Path::new(&out), Ownership::Whole),
-                (None, None) => assembly.write("synth.out"),
+                (None, None) => write_and_list(&assembly, Path::new("synth.out")),
             };
             // The process is about to end, and freeing a large app takes a good part of its run.
             std::mem::forget(assembly);
@@ -178,6 +179,15 @@ impl Default for App {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// For a program that is run by hand, since no tool is there to say what it wrote.
+fn write_and_list(assembly: &Assembly, folder: &Path) -> Result<(), Error> {
+    assembly.write(folder)?;
+    for stack in assembly.stacks() {
+        say(format_args!("Wrote {}", folder.join(stack.file_name()).display()));
+    }
+    Ok(())
 }
 
 /// Unlike `eprintln!`, this does not panic when stderr is closed.

@@ -125,7 +125,7 @@ impl Include {
     /// `None` for what only a transform understands, such as a loop, and for a name that
     /// a construct may not have.
     fn element(&self, section: Section, id: &str, body: &Value) -> Option<Element> {
-        if !crate::synthesis::logical_id::is_valid(id) {
+        if !crate::logical_id::is_valid(id) {
             return None;
         }
         if section != Section::Resources {

@@ -35,6 +35,7 @@ mod files;
 mod graph;
 mod handle;
 mod include;
+mod logical_id;
 mod nearest;
 mod parallel;
 mod resource;
@@ -69,6 +70,7 @@ pub use sections::{
 pub use stack::Stack;
 pub use target::{Target, TargetKind};
 pub use template::{Template, TemplateResource};
+pub use tree::data::Finished;
 pub use tree::{HasNode, Node};
 
 /// Shared with Formwork's own crates and macros. It may change in any release.
@@ -84,10 +86,10 @@ pub mod internal {
     pub use crate::files::{write_file, write_file_synced, write_files};
     pub use crate::graph::{Ordered, order};
     pub use crate::handle::attribute;
+    pub use crate::logical_id::{is_valid as is_logical_id, path_hash};
     pub use crate::nearest::nearest;
     pub use crate::parallel::map_in_parallel;
     pub use crate::pseudo::PSEUDO_PARAMETERS;
-    pub use crate::synthesis::logical_id::{is_valid as is_logical_id, path_hash};
     pub use crate::synthesis::view::{Member, View};
     pub use crate::target::Emitted;
     pub use crate::template::quotas::{Excess, MAX_RESOURCES, exceeded_quotas};

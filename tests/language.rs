@@ -283,3 +283,28 @@ fn a_secret_becomes_a_no_echo_parameter_and_never_an_output() {
     app.reopen(thing).output("Leak", key);
     assert!(app.synth().unwrap_err().to_string().contains("would reveal the secret `key`"));
 }
+
+#[test]
+fn depends_on_a_construct_leaves_out_only_what_a_sure_reference_waits_for() {
+    use formwork_aws::sqs::Queue;
+
+    let stack = formwork::testing::synth_stack(|stack| {
+        let flag = stack.add("Flag", formwork::Parameter::string());
+        let is_on = stack.add("IsOn", formwork::Condition::new(fns::equals(flag, "on")));
+        let mut group = stack.group("G");
+        let [sure, maybe, _] = ["Sure", "Maybe", "Other"].map(|id| group.add(id, Queue::new()));
+        let group = group.node();
+        let uses = json!({"a": sure.arn(), "b": fns::if_else(is_on, maybe.arn(), "none")});
+        let user = stack.add("User", Queue::new().redrive_policy(uses));
+        stack.edit(user).depends_on(group);
+        let explicit = stack.add("Explicit", Queue::new().queue_name(sure));
+        stack.edit(explicit).depends_on(sure);
+    });
+    let waits = |id| {
+        let names = stack.template().resource(id).unwrap().depends_on();
+        Vec::from_iter(names.map(|name| stack.construct(name).unwrap().path()))
+    };
+    assert_eq!(waits("User"), ["G/Maybe", "G/Other"]);
+    assert_eq!(waits("Explicit"), ["G/Sure"]);
+    stack.assert_waits_for("User", "G");
+}

@@ -9,6 +9,7 @@ pub(crate) mod text;
 use std::fmt;
 use std::marker::PhantomData;
 
+use crate::tree::node::Node;
 pub use convert::{Expression, Fits, IntoExpr};
 use term::Term;
 
@@ -70,6 +71,14 @@ impl<T> Expr<T> {
     pub fn as_str(&self) -> Option<&str> {
         match &self.term {
             Term::String(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The resource or parameter that this is the `Ref`, or an attribute, of.
+    pub fn referent(&self) -> Option<Node> {
+        match self.term {
+            Term::Reference { node, .. } => Some(node),
             _ => None,
         }
     }

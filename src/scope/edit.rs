@@ -60,7 +60,8 @@ impl<'a> Edit<'a> {
 
     /// Makes every resource here wait for every resource in `other`.
     ///
-    /// If `other` is in another stack, this stack is deployed after that one.
+    /// If `other` is in another stack, this stack is deployed after that one. If it is a construct,
+    /// `DependsOn` leaves out those of its resources that a reference already waits for.
     pub fn depends_on(&mut self, other: impl HasNode) -> &mut Self {
         if let Some(needed) = self.tree.resolve(other.node(), self.index, self.caller) {
             self.tree.dependencies.push(Dependency { user: self.index, needed });

@@ -1,5 +1,6 @@
 //! Adding to the tree.
 
+mod data;
 mod edit;
 
 use std::panic::Location as Caller;
@@ -9,6 +10,7 @@ use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{Expression, IntoExpr};
 use crate::handle::Handle;
+use crate::logical_id::logical_id;
 use crate::resource::{Resource, body};
 use crate::tree::element::{Element, ResourceBody, Section};
 use crate::tree::{HasNode, Location, Node, ROOT, Tree};
@@ -207,6 +209,12 @@ impl Scope<'_> {
     /// The IDs from the stack down to this scope, joined by `/`.
     pub fn path(&self) -> String {
         self.tree.path(self.index)
+    }
+
+    /// The path as letters and digits with a hash, unique in the app. It is what CDK's
+    /// `Names.uniqueId` gives.
+    pub fn unique_id(&self) -> String {
+        logical_id(&self.tree.ids(self.index)).unwrap_or_default()
     }
 
     /// Eight hexadecimal digits that change when `value` does. Put them in the ID of a resource

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 
-use super::logical_id::logical_id;
 use crate::diagnostic::Diagnostic;
+use crate::logical_id::logical_id;
 use crate::target::Target;
 use crate::tree::Tree;
 use crate::tree::element::{Element, StackBody};

@@ -1,7 +1,6 @@
 //! From a tree to an assembly. It does no I/O, and finds every mistake in one run.
 
 mod links;
-pub(crate) mod logical_id;
 mod names;
 mod ordering;
 mod patch;
@@ -28,8 +27,8 @@ struct Synthesis<'a> {
     tree: &'a Tree,
     /// Logical IDs, by node.
     names: &'a [String],
-    /// By resource: the resources that its `DependsOn` names.
-    depends_on: &'a HashMap<usize, Vec<usize>>,
+    /// By resource: what `depends_on` has made it wait for.
+    depends_on: &'a HashMap<usize, Vec<ordering::Awaited>>,
     links: Links,
     /// By parameter: the key of the secret that fills it.
     secrets: BTreeMap<String, String>,
@@ -38,6 +37,7 @@ struct Synthesis<'a> {
 
 pub(crate) fn synthesize(tree: &Tree) -> Result<Assembly, Error> {
     let (mut found, mut links) = (tree.diagnostics.clone(), Links::default());
+    found.extend(tree.validate());
     let names = &names::assign(tree, &mut found);
     let depends_on = &ordering::expand_dependencies(tree, &mut links);
     let piece = || Synthesis {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::links::target;
-use super::logical_id::{is_valid, logical_id};
 use crate::assembly::is_stack_name;
 use crate::diagnostic::{Diagnostic, Place};
+use crate::logical_id::{is_valid, logical_id};
 use crate::tree::element::{Element, Section};
 use crate::tree::{ROOT, Tree};
 

@@ -21,9 +21,17 @@ pub(super) struct Rendered {
     pub(super) body: Value,
 }
 
+/// A resource that another must wait for.
+#[derive(Clone, Copy)]
+pub(super) struct Awaited {
+    pub(super) resource: usize,
+    /// Whether the program named the resource itself, rather than a construct that holds it.
+    pub(super) is_named: bool,
+}
+
 /// Turns dependencies between constructs into ones between resources, or between stacks.
-pub(super) fn expand_dependencies(tree: &Tree, links: &mut Links) -> HashMap<usize, Vec<usize>> {
-    let mut depends_on: HashMap<usize, Vec<usize>> = HashMap::new();
+pub(super) fn expand_dependencies(tree: &Tree, links: &mut Links) -> HashMap<usize, Vec<Awaited>> {
+    let mut depends_on: HashMap<usize, Vec<Awaited>> = HashMap::new();
     let resources = |index| -> Vec<usize> {
         let is_resource = |&at: &usize| tree[at].element.section() == Some(Section::Resources);
         tree.subtree(index).into_iter().filter(is_resource).collect()
@@ -42,8 +50,10 @@ pub(super) fn expand_dependencies(tree: &Tree, links: &mut Links) -> HashMap<usi
         } else if within(user, needed) {
             targets.retain(|at| !users.contains(at));
         }
-        for resource in users.into_iter().filter(|_| !targets.is_empty()) {
-            depends_on.entry(resource).or_default().extend(&targets);
+        let awaited =
+            targets.iter().map(|&resource| Awaited { resource, is_named: resource == needed });
+        for user in users {
+            depends_on.entry(user).or_default().extend(awaited.clone());
         }
     }
     depends_on

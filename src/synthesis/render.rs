@@ -4,9 +4,9 @@ use serde_json::{Map, Value, json};
 
 use super::Synthesis;
 use super::links::{Shared, target};
-use super::logical_id::logical_id;
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::{Key, Term};
+use crate::logical_id::logical_id;
 use crate::target::TargetKind;
 use crate::template::references::as_call;
 use crate::template::sub::escape;

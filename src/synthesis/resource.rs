@@ -1,11 +1,14 @@
 //! Renders one resource: its properties, tags, overrides and policies.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value};
 
 use super::{Synthesis, patch};
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::Term;
 use crate::target::TargetKind;
+use crate::template::references::unconditional_references;
 use crate::tree::ROOT;
 use crate::tree::element::{Change, ResourceBody};
 
@@ -26,11 +29,9 @@ impl<'a> Synthesis<'a> {
             }
             None => self.report(index, super::never_defined()),
         }
-        if let Some(needed) = self.depends_on.get(&index) {
-            let mut names: Vec<&str> = needed.iter().map(|&at| self.names[at].as_str()).collect();
-            names.sort_unstable();
-            names.dedup();
-            resource.insert("DependsOn".to_owned(), names.into());
+        let depends_on = self.depends_on(index, resource.get("Properties"));
+        if !depends_on.is_empty() {
+            resource.insert("DependsOn".to_owned(), depends_on.into());
         }
         if !body.metadata.0.is_empty() {
             resource.insert("Metadata".to_owned(), self.render_map(index, &body.metadata.0).into());
@@ -42,6 +43,21 @@ impl<'a> Synthesis<'a> {
             }
         }
         Value::Object(resource)
+    }
+
+    /// The logical IDs for `DependsOn`. Of a construct's resources, it leaves out those that the
+    /// properties refer to, since a reference already makes the resource wait.
+    fn depends_on(&self, index: usize, properties: Option<&Value>) -> Vec<&'a str> {
+        let Some(awaited) = self.depends_on.get(&index) else { return Vec::new() };
+        let referred = properties.map(unconditional_references).unwrap_or_default();
+        let mut names = BTreeSet::new();
+        for each in awaited {
+            let name = self.names[each.resource].as_str();
+            if each.is_named || !referred.contains(name) {
+                names.insert(name);
+            }
+        }
+        names.into_iter().collect()
     }
 
     fn finish_properties(

@@ -38,7 +38,7 @@ pub struct View<'a> {
     stack: usize,
     body: &'a StackBody,
     kind: TargetKind,
-    depends_on: &'a HashMap<usize, Vec<usize>>,
+    depends_on: &'a HashMap<usize, Vec<super::ordering::Awaited>>,
     found: RefCell<Vec<Diagnostic>>,
     /// By name: the member that has it.
     named: RefCell<HashMap<String, usize>>,
@@ -108,7 +108,7 @@ impl<'a> View<'a> {
     /// The members that `depends_on` makes this one wait for.
     pub fn depends_on(&self, node: Node) -> Vec<Node> {
         let needed = self.depends_on.get(&(node.index as usize)).into_iter().flatten();
-        needed.map(|&index| self.tree.node(index)).collect()
+        needed.map(|awaited| self.tree.node(awaited.resource)).collect()
     }
 
     /// Why a node that is no member cannot be referred to.

@@ -1,5 +1,7 @@
 //! Finding the names that a value refers to.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::sub::{SubPart, sub_arguments, sub_parts};
@@ -56,6 +58,30 @@ pub fn each_reference<'a>(value: &'a Value, found: &mut dyn FnMut(Reference<'a>)
         Value::Object(entries) => entries.values().for_each(|item| each_reference(item, found)),
         _ => {}
     }
+}
+
+/// The resources and parameters that `value` refers to outside any `Fn::If`.
+pub(crate) fn unconditional_references(value: &Value) -> HashSet<&str> {
+    let (mut names, mut pending) = (HashSet::new(), vec![value]);
+    while let Some(value) = pending.pop() {
+        match as_call(value) {
+            Some(("Fn::If", _)) => continue,
+            Some((function, argument)) => {
+                direct_references(function, argument, &mut |name, target| {
+                    if matches!(target, Target::Value(_)) {
+                        names.insert(name);
+                    }
+                })
+            }
+            None => {}
+        }
+        match value {
+            Value::Array(items) => pending.extend(items),
+            Value::Object(entries) => pending.extend(entries.values()),
+            _ => {}
+        }
+    }
+    names
 }
 
 fn direct_references<'a>(

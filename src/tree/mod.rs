@@ -3,6 +3,7 @@
 //! A node is always added after its parent, so one pass in index order sees parents first.
 
 pub(crate) mod catalog;
+pub(crate) mod data;
 pub(crate) mod element;
 mod fingerprint;
 pub(crate) mod node;
@@ -13,6 +14,7 @@ use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Place};
 use crate::expr::term::Term;
+use data::{Data, Validation};
 use element::Element;
 pub use node::{HasNode, Node};
 
@@ -45,13 +47,21 @@ pub(crate) struct Tree {
     pub(crate) nodes: Vec<NodeData>,
     pub(crate) dependencies: Vec<Dependency>,
     pub(crate) diagnostics: Vec<Diagnostic>,
+    pub(crate) data: Data,
+    pub(crate) validations: Vec<Validation>,
 }
 
 impl Tree {
     pub(crate) fn new(location: Location) -> Self {
         let app = RandomState::new().hash_one(0) as u32;
-        let mut tree =
-            Self { app, nodes: Vec::new(), dependencies: Vec::new(), diagnostics: Vec::new() };
+        let mut tree = Self {
+            app,
+            nodes: Vec::new(),
+            dependencies: Vec::new(),
+            diagnostics: Vec::new(),
+            data: Data::default(),
+            validations: Vec::new(),
+        };
         tree.push(String::new(), ROOT, ROOT, location, false);
         tree
     }

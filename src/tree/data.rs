@@ -1,0 +1,49 @@
+//! Typed data on nodes, and the checks that read it at synthesis.
+
+use std::any::{Any, TypeId};
+use std::collections::HashMap;
+
+use super::{HasNode, Tree};
+use crate::diagnostic::Diagnostic;
+
+/// At most one value for each node and type.
+#[derive(Default)]
+pub(crate) struct Data(HashMap<(usize, TypeId), Box<dyn Any + Send + Sync>>);
+
+impl Data {
+    pub(crate) fn get<T: Any>(&self, node: usize) -> Option<&T> {
+        self.0.get(&(node, TypeId::of::<T>()))?.downcast_ref()
+    }
+
+    pub(crate) fn get_or_default<T: Any + Default + Send + Sync>(&mut self, node: usize) -> &mut T {
+        let value = self.0.entry((node, TypeId::of::<T>())).or_insert_with(|| Box::<T>::default());
+        value.downcast_mut().expect("a value is filed under its own type")
+    }
+}
+
+type Check = dyn Fn(&Finished<'_>) -> Option<Diagnostic> + Send + Sync;
+
+pub(crate) struct Validation {
+    pub(crate) node: usize,
+    pub(crate) check: Box<Check>,
+}
+
+/// An app to which everything has been added, as [`Scope::validate`](crate::Scope::validate) sees it.
+pub struct Finished<'a>(&'a Tree);
+
+impl Finished<'_> {
+    /// The value of type `T` that [`Scope::data_mut`](crate::Scope::data_mut) has put on `node`.
+    pub fn data<T: Any>(&self, node: impl HasNode) -> Option<&T> {
+        self.0.data.get(self.0.index_of(node.node())?)
+    }
+}
+
+impl Tree {
+    /// What the validations find, each at its own node.
+    pub(crate) fn validate(&self) -> impl Iterator<Item = Diagnostic> {
+        self.validations.iter().filter_map(|validation| {
+            let problem = (validation.check)(&Finished(self))?;
+            Some(self.locate(validation.node, problem))
+        })
+    }
+}
