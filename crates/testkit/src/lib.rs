@@ -1,5 +1,6 @@
 //! What Formwork's own tests share: outside tools, outside files, examples and seeds.
 
+mod cfn_lint;
 mod resolve;
 mod servers;
 
@@ -11,6 +12,7 @@ use formwork::Assembly;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
+pub use cfn_lint::{LintFinding, cfn_lint, cfn_lint_errors};
 pub use resolve::resolve;
 pub use servers::{Request, Server, serve, wait_until};
 
@@ -110,29 +112,6 @@ pub fn example(name: &str) -> Assembly {
     let out = tempfile::tempdir().expect("a temporary folder");
     stdout(Command::new(example_program(name)).env("FORMWORK_OUT", out.path()));
     Assembly::read(out.path()).expect("an assembly")
-}
-
-/// The errors that cfn-lint finds in an assembly, each as its rule and message.
-pub fn cfn_lint_errors(assembly: &Assembly) -> Option<Vec<String>> {
-    let out = tempfile::tempdir().expect("a temporary folder");
-    assembly.write(out.path()).expect("written");
-    let templates = assembly
-        .stacks()
-        .iter()
-        .filter(|stack| stack.target() == formwork::TargetKind::CloudFormation);
-    let files = Vec::from_iter(templates.map(|stack| out.path().join(stack.file_name())));
-    if files.is_empty() {
-        return Some(Vec::new());
-    }
-    let output = tool("cfn-lint")?.args(["--format", "json", "--"]).args(files).output().ok()?;
-    let findings: Vec<Value> = serde_json::from_slice(&output.stdout)
-        .unwrap_or_else(|_| panic!("cfn-lint: {}", String::from_utf8_lossy(&output.stderr)));
-    let errors = findings.iter().filter(|finding| finding["Level"] == "Error");
-    let describe = |e: &Value| {
-        let rule = e["Rule"]["Id"].as_str().unwrap_or_default();
-        format!("{rule} {} at {}", e["Message"], e["Location"]["Path"])
-    };
-    Some(errors.map(describe).collect())
 }
 
 /// Settings for a property test that tries the same `cases` inputs on every run.

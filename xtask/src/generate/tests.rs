@@ -182,10 +182,13 @@ fn every_type_has_a_binding_and_cfn_lint_accepts_a_seeded_sample() {
     assert_eq!(assembly.stacks()[0].template().resources().count(), 201);
     let Some(errors) = testkit::cfn_lint_errors(&assembly) else { return };
     // Made-up values break patterns, counts and choices between properties; those are other faults.
-    let is_wrong = |error: &&String| {
-        error.contains("Additional properties are not allowed")
-            || ["E3006", "E3012"].contains(&&error[..5])
+    let is_wrong = |error: &&testkit::LintFinding| {
+        error.message.contains("Additional properties are not allowed")
+            || ["E3006", "E3012"].contains(&error.rule.as_str())
     };
     let wrong: Vec<_> = errors.iter().filter(is_wrong).collect();
-    assert!(wrong.len() == 2 && wrong.iter().all(|error| error.contains("Control")), "{wrong:#?}");
+    assert!(
+        wrong.len() == 2 && wrong.iter().all(|error| error.message.contains("Control")),
+        "{wrong:#?}"
+    );
 }
