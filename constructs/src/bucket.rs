@@ -8,6 +8,8 @@ use crate::iam::{Grantee, Principal, Statement, document};
 
 /// A bucket that is private, encrypted, reachable only over TLS, and kept when its stack is deleted.
 ///
+/// If the deploy that creates it rolls back, it is deleted, so its name is free for the next try.
+///
 /// ```
 /// use formwork_constructs::{Bucket, Principal, Role};
 ///
@@ -93,8 +95,11 @@ impl Construct for Bucket {
                 .lifecycle_configuration(bucket::LifecycleConfiguration::new().rules([rule]));
         }
         let bucket = scope.add("Resource", definition);
-        let removal = if self.is_disposable { Removal::Delete } else { Removal::Retain };
-        scope.edit(bucket).deletion_policy(removal).update_replace_policy(removal);
+        let (on_delete, on_replace) = match self.is_disposable {
+            true => (Removal::Delete, Removal::Delete),
+            false => (Removal::RetainExceptOnCreate, Removal::Retain),
+        };
+        scope.edit(bucket).deletion_policy(on_delete).update_replace_policy(on_replace);
 
         let policy = s3::BucketPolicy::new().bucket(bucket).policy_document(document(Vec::new()));
         let policy = scope.group("Policy").add("Resource", policy);
@@ -135,6 +140,7 @@ impl BucketHandle {
 
     /// Adds a statement to the bucket's own policy.
     pub fn add_to_policy(&self, scope: &mut Scope<'_>, statement: Statement) {
+        statement.report_warnings(&mut scope.scope_of(self));
         scope.edit(self.policy).push("PolicyDocument.Statement", statement);
     }
 

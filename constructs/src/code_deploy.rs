@@ -1,9 +1,11 @@
 //! CodeDeploy for a fleet.
 
-use formwork::{Construct, Expr, Handle, HasNode, IntoExpr, Node, Scope};
+use formwork::{Construct, Diagnostic, Expr, Handle, HasNode, IntoExpr, Node, Scope};
 use formwork_aws::codedeploy::{self, deployment_group};
 
+use crate::agent_record::may_have_agent;
 use crate::bucket::BucketHandle;
+use crate::cdk_ids;
 use crate::fleet::FleetHandle;
 use crate::iam::{Principal, Role, RoleHandle};
 use crate::load_balancer::LoadBalancerHandle;
@@ -11,7 +13,12 @@ use crate::load_balancer::LoadBalancerHandle;
 /// A CodeDeploy application and a deployment group that deploys to a fleet, in place, one host at a
 /// time, and rolls back a failed deployment.
 ///
-/// The hosts need the [`CodeDeployAgent`](crate::CodeDeployAgent).
+/// The hosts need the [`CodeDeployAgent`](crate::CodeDeployAgent), and synthesis warns if nothing
+/// installs it.
+///
+/// Its role has `AWSCodeDeployRole`, which does for a deployment in place. One that copies the group
+/// (blue/green) also needs `ec2:RunInstances`, `ec2:CreateTags` and `iam:PassRole`: add those to a
+/// [`role`](Self::role) of your own.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct CodeDeploy {
@@ -22,14 +29,22 @@ pub struct CodeDeploy {
     revisions: Option<BucketHandle>,
     config: Expr<String>,
     after: Vec<Node>,
+    assumes_agent: bool,
 }
 
 impl CodeDeploy {
     /// Deploys to this fleet.
     pub fn new(fleet: &FleetHandle) -> Self {
-        let config = Expr::new("CodeDeployDefault.OneAtATime");
-        let (application, role, front, revisions, after) = Default::default();
-        Self { fleet: fleet.clone(), application, role, front, revisions, config, after }
+        Self {
+            fleet: fleet.clone(),
+            application: None,
+            role: None,
+            front: None,
+            revisions: None,
+            config: Expr::new("CodeDeployDefault.OneAtATime"),
+            after: Vec::new(),
+            assumes_agent: false,
+        }
     }
 
     /// Joins an application, by handle or name, in place of making one.
@@ -62,6 +77,36 @@ impl CodeDeploy {
         self.after.push(node.node());
         self
     }
+
+    /// Says that the hosts get the agent in some other way, such as from their image.
+    pub fn assume_agent(self) -> Self {
+        Self { assumes_agent: true, ..self }
+    }
+}
+
+/// The agent's step may be added after this construct, so the check waits for synthesis.
+fn require_agent(scope: &mut Scope<'_>, fleet: &FleetHandle) {
+    let fleets_stack = scope.scope_of(fleet).stack_scope().node();
+    let places = [fleet.node(), fleets_stack, scope.stack_scope().node()];
+    scope.validate(move |app| {
+        if places.iter().any(|&hosts| may_have_agent(app, hosts)) {
+            return None;
+        }
+        let problem =
+            "nothing installs the CodeDeploy agent on this fleet, so deployments will fail";
+        let help = "end the fleet's `InstallSequence` with a `CodeDeployAgent` step, \
+                    or call `assume_agent()` if the image has it";
+        Some(Diagnostic::warning("agent-missing", problem).with_help(help))
+    });
+}
+
+fn add_application(scope: &mut Scope<'_>) -> Handle<codedeploy::Application> {
+    let application = codedeploy::Application::new().compute_platform("Server");
+    if cdk_ids::wanted(scope) {
+        scope.group("Application").add("Resource", application)
+    } else {
+        scope.add("Application", application)
+    }
 }
 
 impl Construct for CodeDeploy {
@@ -76,11 +121,10 @@ impl Construct for CodeDeploy {
         if let Some(bucket) = self.revisions {
             bucket.grant_read(scope, &self.fleet);
         }
-        let application = self.application.unwrap_or_else(|| {
-            scope
-                .add("Application", codedeploy::Application::new().compute_platform("Server"))
-                .reference()
-        });
+        if !self.assumes_agent {
+            require_agent(scope, &self.fleet);
+        }
+        let application = self.application.unwrap_or_else(|| add_application(scope).reference());
         let rollback = deployment_group::AutoRollbackConfiguration::new()
             .enabled(true)
             .events(["DEPLOYMENT_FAILURE"]);

@@ -16,9 +16,13 @@
 //!
 //! Adding a construct gives a handle, such as [`FleetHandle`], which exposes the resources beneath
 //! it. A method that changes the stack, such as [`BucketHandle::grant_read`], takes a scope first.
-//! Where AWS CDK has the same construct, resources have the same logical IDs.
+//!
+//! Logical IDs come from construct paths, by AWS CDK's algorithm. Where CDK has the same construct,
+//! the IDs are the same too, but for four kinds of resource: see [`use_cdk_ids`].
 
+mod agent_record;
 mod bucket;
+mod cdk_ids;
 mod code_deploy;
 mod fleet;
 mod iam;
@@ -28,6 +32,7 @@ mod network;
 mod shell;
 
 pub use bucket::{Bucket, BucketHandle};
+pub use cdk_ids::use_cdk_ids;
 pub use code_deploy::{CodeDeploy, CodeDeployHandle};
 pub use fleet::{Fleet, FleetHandle, FleetSize, Image, Init};
 pub use iam::{Grantee, Principal, Role, RoleHandle, Statement};
@@ -41,6 +46,11 @@ pub use shell::{Script, quote};
 /// A setting that cannot work, with what to do about it.
 fn invalid(problem: impl Into<String>, help: impl Into<String>) -> formwork::Diagnostic {
     formwork::Diagnostic::error("invalid-value", problem).with_help(help)
+}
+
+/// The text, less its deploy-time values.
+fn literal_text(value: &formwork::Expr<String>) -> String {
+    value.clone().into_pieces().iter().filter_map(formwork::Expr::as_str).collect()
 }
 
 /// `NoEcho` hides a parameter, and not what a script is made of.

@@ -6,8 +6,8 @@ use formwork_aws::certificatemanager::{self, certificate};
 use formwork_aws::elasticloadbalancingv2::{self as elb, listener, load_balancer, target_group};
 
 use crate::fleet::FleetHandle;
-use crate::invalid;
 use crate::network::{Peer, SecurityGroup, SecurityGroupHandle, Subnets};
+use crate::{cdk_ids, invalid};
 
 /// An application load balancer that forwards to a fleet, with the security group rules for it.
 ///
@@ -101,6 +101,31 @@ impl LoadBalancer {
             .target_group_attributes([draining])
     }
 
+    /// The ID of the listener that forwards to the hosts.
+    fn forwarding_listener(&self) -> &'static str {
+        if self.certificate.is_some() { "Https" } else { "Http" }
+    }
+
+    fn add_security_group(&self, scope: &mut Scope<'_>) -> SecurityGroupHandle {
+        let group = SecurityGroup::new(&self.fleet.vpc);
+        if !cdk_ids::wanted(scope) {
+            return scope.add("SecurityGroup", group);
+        }
+        let description = format!("{} {}", cdk_ids::BALANCER_GROUP_DESCRIPTION, scope.unique_id());
+        let group = scope.add("SecurityGroup", group.description(&description).with_own_egress());
+        group.allow_to_as_cdk(scope, &self.fleet.security_group(), self.port.into());
+        group
+    }
+
+    fn add_targets(&self, scope: &mut Scope<'_>) -> Handle<elb::TargetGroup> {
+        if !cdk_ids::wanted(scope) {
+            return scope.group("Targets").add("Resource", self.targets());
+        }
+        // CDK keeps a target group within its listener.
+        let mut listener = scope.group(self.forwarding_listener());
+        listener.group("TargetsGroup").add("Resource", self.targets())
+    }
+
     /// Adds the listeners, and gives the one that forwards.
     fn listen(&self, scope: &mut Scope<'_>, front: &LoadBalancerHandle) -> Handle<elb::Listener> {
         let clients = if self.clients.is_empty() { &[Peer::anywhere()][..] } else { &self.clients };
@@ -108,7 +133,11 @@ impl LoadBalancer {
             clients
                 .iter()
                 .for_each(|peer| front.security_group.allow_from(scope, peer.clone(), port));
-            scope.group(id).add("Resource", listener.load_balancer_arn(front.balancer).port(port))
+            let mut own = match scope.find(id) {
+                Some(node) => scope.scope_of(node),
+                None => scope.group(id),
+            };
+            own.add("Resource", listener.load_balancer_arn(front.balancer).port(port))
         };
         let forward = listener::Action::new().r#type("forward").target_group_arn(front.targets);
         let http = elb::Listener::new().protocol("HTTP");
@@ -144,7 +173,7 @@ impl Construct for LoadBalancer {
                 "they refer to each other, so put them in one",
             ));
         }
-        let security_group = scope.add("SecurityGroup", SecurityGroup::new(&fleet.vpc));
+        let security_group = self.add_security_group(scope);
         fleet.security_group().allow_from(scope, &security_group, self.port);
 
         let balancer = scope.reserve::<elb::LoadBalancer>("Resource");
@@ -165,7 +194,7 @@ impl Construct for LoadBalancer {
             .load_balancer_attributes([strict.value(true)]);
         scope.define(balancer, definition);
 
-        let targets = scope.group("Targets").add("Resource", self.targets());
+        let targets = self.add_targets(scope);
         scope.edit(fleet.resource()).push("TargetGroupARNs", targets);
         let is_secure = self.certificate.is_some();
         let front =

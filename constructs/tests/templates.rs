@@ -57,6 +57,8 @@ fn cfn_lint_accepts_what_the_examples_do_not_show() {
     let init = Init::new()
         .packages(["nginx"])
         .file("/etc/a", pseudo::region(), 0o600)
+        .file("/etc/empty", "", 0o644)
+        .private_archive("/srv", "releases", "app.tgz")
         .command("nginx -t")
         .service("nginx");
     let images = [Image::ubuntu_22_04(), Image::debian_12(), Image::amazon_linux_2023()];
@@ -92,8 +94,8 @@ fn cfn_lint_accepts_what_the_examples_do_not_show() {
         .step("doc", Document::new("Mine").parameter("bucket", bucket.resource()))
         .step("reboot", Reboot::new());
     stack.add("Installs", steps);
-    let Some(errors) = testkit::cfn_lint_errors(&app.synth().unwrap()) else { return };
-    assert!(errors.is_empty(), "{errors:#?}");
+    let Some(findings) = testkit::cfn_lint(&app.synth().unwrap()) else { return };
+    assert_eq!(findings, []);
 }
 
 #[test]

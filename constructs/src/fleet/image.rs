@@ -2,6 +2,8 @@
 
 use formwork::{Expr, IntoExpr, Parameter, Scope};
 
+use super::family::Family;
+
 /// What a fleet's hosts boot from.
 ///
 /// A stock image is looked up at each deploy, so a deploy after its vendor publishes a new one
@@ -10,8 +12,7 @@ use formwork::{Expr, IntoExpr, Parameter, Scope};
 pub struct Image {
     source: Source,
     root_device: String,
-    pub(super) has_ssm_agent: bool,
-    pub(super) uses_apt: bool,
+    pub(crate) family: Family,
 }
 
 #[derive(Clone, Debug)]
@@ -22,37 +23,45 @@ enum Source {
 }
 
 impl Image {
-    fn ubuntu(before: &'static str, after: &'static str) -> Self {
+    fn ubuntu(family: Family, before: &'static str, after: &'static str) -> Self {
         let source = Source::Published(before, after, "amd64");
-        Self { source, root_device: "/dev/sda1".to_owned(), has_ssm_agent: true, uses_apt: true }
+        Self { source, root_device: "/dev/sda1".to_owned(), family }
     }
 
     /// Ubuntu 22.04 LTS.
     pub fn ubuntu_22_04() -> Self {
-        Self::ubuntu("canonical/ubuntu/server/22.04/stable/current/", "/hvm/ebs-gp2/ami-id")
+        Self::ubuntu(
+            Family::Ubuntu2204,
+            "canonical/ubuntu/server/22.04/stable/current/",
+            "/hvm/ebs-gp2/ami-id",
+        )
     }
 
     /// Ubuntu 24.04 LTS.
     pub fn ubuntu_24_04() -> Self {
-        Self::ubuntu("canonical/ubuntu/server/24.04/stable/current/", "/hvm/ebs-gp3/ami-id")
+        Self::ubuntu(
+            Family::Ubuntu2404,
+            "canonical/ubuntu/server/24.04/stable/current/",
+            "/hvm/ebs-gp3/ami-id",
+        )
     }
 
     /// Debian 12. It ships no SSM agent, so user data installs one.
     pub fn debian_12() -> Self {
         let source = Source::Published("debian/release/12/latest/", "", "amd64");
-        Self { source, root_device: "/dev/xvda".to_owned(), has_ssm_agent: false, uses_apt: true }
+        Self { source, root_device: "/dev/xvda".to_owned(), family: Family::Debian12 }
     }
 
     /// Amazon Linux 2023.
     pub fn amazon_linux_2023() -> Self {
         let source =
             Source::Published("ami-amazon-linux-latest/al2023-ami-kernel-default-", "", "x86_64");
-        Self { source, root_device: "/dev/xvda".to_owned(), has_ssm_agent: true, uses_apt: false }
+        Self { source, root_device: "/dev/xvda".to_owned(), family: Family::AmazonLinux2023 }
     }
 
     /// One image of this family, by ID: a stock one, or your own built from it.
     ///
-    /// It needs cloud-init, and curl 7.75 or later.
+    /// It needs cloud-init, and curl 7.76 or later.
     #[must_use]
     pub fn pinned(self, id: impl IntoExpr<String>) -> Self {
         Self { source: Source::Fixed(id.into_expr()), ..self }
@@ -62,6 +71,11 @@ impl Image {
     #[must_use]
     pub fn root_device(self, name: &str) -> Self {
         Self { root_device: name.to_owned(), ..self }
+    }
+
+    /// Whether it is the vendor's own, and so sure to be of its family.
+    pub(crate) fn is_stock(&self) -> bool {
+        matches!(self.source, Source::Published(..))
     }
 
     pub(super) fn root_device_name(&self) -> &str {

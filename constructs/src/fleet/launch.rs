@@ -6,10 +6,12 @@ use formwork_aws::ec2::{self, launch_template};
 use formwork_aws::iam;
 
 use super::{Fleet, init, user_data};
+use crate::iam::RoleHandle;
 
 pub(super) struct Launch<'a> {
     pub(super) fleet: &'a Fleet,
     pub(super) group: Handle<AutoScalingGroup>,
+    pub(super) role: RoleHandle,
     pub(super) profile: Handle<iam::InstanceProfile>,
     pub(super) security_groups: Vec<Expr<String>>,
 }
@@ -78,11 +80,18 @@ impl Launch<'_> {
         holder_id: Expr<String>,
     ) -> Expr<String> {
         let Fleet { image, init, user_data: own, .. } = self.fleet;
-        let mut scripts = Vec::from_iter((!image.has_ssm_agent).then(user_data::install_ssm_agent));
+        let mut scripts = Vec::new();
+        if !image.family.has_ssm_agent() {
+            scripts.push(user_data::install_ssm_agent());
+        }
         if let Some(init) = init {
             let metadata = init.metadata(image);
             scripts.push(init::script(image, holder_id, &scope.fingerprint(&metadata)));
-            scope.edit(holder).metadata("AWS::CloudFormation::Init", metadata);
+            let mut holder = scope.edit(holder);
+            holder.metadata("AWS::CloudFormation::Init", metadata);
+            if let Some(authentication) = init.authentication(&self.role) {
+                holder.metadata("AWS::CloudFormation::Authentication", authentication);
+            }
         }
         scripts.extend(own.iter().cloned());
         let encoded = user_data::encoded(self.group.logical_id(), scripts);

@@ -1,5 +1,6 @@
 //! An Auto Scaling group whose deploys wait for its hosts.
 
+mod family;
 mod image;
 mod init;
 mod launch;
@@ -15,9 +16,10 @@ use formwork_aws::autoscaling::{self, AutoScalingGroup, scaling_policy};
 use formwork_aws::iam;
 
 use crate::iam::{Grantee, Principal, Role, RoleHandle, Statement};
-use crate::invalid;
 use crate::network::{Peer, SecurityGroup, SecurityGroupHandle, Subnets, VpcHandle};
 use crate::shell::Script;
+use crate::{agent_record, cdk_ids, invalid};
+pub(crate) use family::Family;
 pub use image::Image;
 pub use init::Init;
 pub use size::FleetSize;
@@ -31,6 +33,9 @@ const SUSPENDED: [&str; 6] = [
     "ScheduledActions",
     "InstanceRefresh",
 ];
+
+/// The most hosts that CloudFormation replaces at once.
+const MAX_BATCH: u32 = 100;
 
 /// An Auto Scaling group, with its launch template, role and security group.
 ///
@@ -181,24 +186,37 @@ impl Fleet {
         if self.subnets == Subnets::Isolated {
             let problem =
                 "hosts in isolated subnets cannot reach CloudFormation to signal, nor SSM";
-            let help =
-                "give the VPC endpoints for cloudformation, ssm, ssmmessages, ec2messages and s3";
+            let help = "give the VPC endpoints for cloudformation, ssm, ssmmessages and s3";
             scope.report(Diagnostic::warning("no-route-to-aws", problem).with_help(help));
+        }
+    }
+
+    fn inspect_scripts(&self, scope: &mut Scope<'_>) {
+        for script in self.user_data.iter().chain(self.init.iter().flat_map(Init::commands)) {
+            agent_record::note_script(scope, script);
+            if let Some(warning) = self.image.family.check_package_manager(script) {
+                scope.report(warning);
+            }
         }
     }
 
     fn add_policies(&self, scope: &mut Scope<'_>, group: Handle<AutoScalingGroup>) {
         let (least, most) = (*self.size.start(), *self.size.end());
-        let rolling = RollingUpdate::new()
-            .max_batch_size((least / 3).max(1))
-            .min_in_service(least.min(most.saturating_sub(1)))
-            .wait_for_signals(self.boot_timeout)
-            .suspend(SUSPENDED);
+        let mut update = UpdatePolicy::new();
+        // Fewer hosts than the most must stay in service, which a fleet of none cannot say.
+        if most > 0 {
+            let rolling = RollingUpdate::new()
+                .max_batch_size((least / 3).clamp(1, MAX_BATCH))
+                .min_in_service(least.min(most - 1))
+                .wait_for_signals(self.boot_timeout)
+                .suspend(SUSPENDED);
+            update = update.rolling(rolling);
+        }
         let mut group = scope.edit(group);
         if least > 0 {
             group.creation_policy(CreationPolicy::signals(least, self.boot_timeout));
         }
-        group.update_policy(UpdatePolicy::new().rolling(rolling).keep_scheduled_size());
+        group.update_policy(update.keep_scheduled_size());
     }
 }
 
@@ -208,6 +226,7 @@ impl Construct for Fleet {
 
     fn build(self, scope: &mut Scope<'_>) -> FleetHandle {
         self.report_mistakes(scope);
+        self.inspect_scripts(scope);
         let security_group = scope.add("InstanceSecurityGroup", SecurityGroup::new(&self.vpc));
         let role = self
             .role
@@ -217,11 +236,13 @@ impl Construct for Fleet {
             scope.add("InstanceProfile", iam::InstanceProfile::new().roles([role.resource()]));
 
         let signal = Statement::allow(["cloudformation:SignalResource"]).on(pseudo::stack_id());
-        let policy = role.add_policy(scope, "SignalPolicy", vec![signal]);
+        let mut rights = vec![signal];
+        rights.extend(self.init.iter().flat_map(Init::rights));
+        let policy = role.add_policy(scope, "SignalPolicy", rights);
 
         let group = scope.reserve::<AutoScalingGroup>("ASG");
         let security_groups = [vec![security_group.id()], self.security_groups.clone()].concat();
-        let mut definition = launch::Launch { fleet: &self, group, profile, security_groups }
+        let mut definition = launch::Launch { fleet: &self, group, role, profile, security_groups }
             .add(scope)
             .min_size(*self.size.start())
             .max_size(*self.size.end())
@@ -234,9 +255,15 @@ impl Construct for Fleet {
         scope.tag("Name", path).edit(group).depends_on(role).depends_on(policy);
         self.add_policies(scope, group);
 
-        let hosts = *self.size.start();
-        let fleet =
-            FleetHandle { node: scope.node(), group, role, security_group, hosts, vpc: self.vpc };
+        let fleet = FleetHandle {
+            node: scope.node(),
+            group,
+            role,
+            security_group,
+            hosts: *self.size.start(),
+            image: self.image,
+            vpc: self.vpc,
+        };
         if let Some(percent) = self.cpu_target {
             let metric = scaling_policy::PredefinedMetricSpecification::new()
                 .predefined_metric_type("ASGAverageCPUUtilization");
@@ -257,6 +284,7 @@ pub struct FleetHandle {
     security_group: SecurityGroupHandle,
     /// How many hosts it starts with.
     pub(crate) hosts: u32,
+    pub(crate) image: Image,
     pub(crate) vpc: VpcHandle,
 }
 
@@ -284,11 +312,15 @@ impl FleetHandle {
         id: &str,
         target: scaling_policy::TargetTrackingConfiguration,
     ) -> Handle<autoscaling::ScalingPolicy> {
-        let policy = autoscaling::ScalingPolicy::new().auto_scaling_group_name(self.group);
-        scope.add(
-            id,
-            policy.policy_type("TargetTrackingScaling").target_tracking_configuration(target),
-        )
+        let policy = autoscaling::ScalingPolicy::new()
+            .auto_scaling_group_name(self.group)
+            .policy_type("TargetTrackingScaling")
+            .target_tracking_configuration(target);
+        if cdk_ids::wanted(scope) && scope.shares_stack_with(self) {
+            scope.scope_of(self).group(&format!("ScalingPolicy{id}")).add("Resource", policy)
+        } else {
+            scope.add(id, policy)
+        }
     }
 }
 

@@ -20,6 +20,8 @@ use super::{Principal, Statement, document, managed_policy};
 #[must_use]
 pub struct Role {
     trust: Vec<Statement>,
+    /// Which action one needs may depend on what is in the tree.
+    principals: Vec<Principal>,
     managed_policies: Vec<String>,
     statements: Vec<Statement>,
 }
@@ -27,17 +29,26 @@ pub struct Role {
 impl Role {
     /// A role that `principal` may assume.
     pub fn new(principal: Principal) -> Self {
-        Self::trusting(principal.trust())
+        Self::trusting_nobody().also_assumed_by(principal)
     }
 
     /// A role with a trust statement of your own, such as one with conditions.
     pub fn trusting(statement: Statement) -> Self {
-        Self { trust: vec![statement], managed_policies: Vec::new(), statements: Vec::new() }
+        Self { trust: vec![statement], ..Self::trusting_nobody() }
+    }
+
+    fn trusting_nobody() -> Self {
+        Self {
+            trust: Vec::new(),
+            principals: Vec::new(),
+            managed_policies: Vec::new(),
+            statements: Vec::new(),
+        }
     }
 
     /// Lets another principal assume it too.
     pub fn also_assumed_by(mut self, principal: Principal) -> Self {
-        self.trust.push(principal.trust());
+        self.principals.push(principal);
         self
     }
 
@@ -59,7 +70,14 @@ impl Construct for Role {
     const BLAME_CALLER: bool = true;
 
     fn build(self, scope: &mut Scope<'_>) -> RoleHandle {
-        let role = iam::Role::new().assume_role_policy_document(document(self.trust));
+        let mut trust = self.trust;
+        for statement in &trust {
+            statement.report_warnings(scope);
+        }
+        for principal in self.principals {
+            trust.push(Statement::trusting(scope, principal));
+        }
+        let role = iam::Role::new().assume_role_policy_document(document(trust));
         let role = RoleHandle { node: scope.node(), role: scope.add("Resource", role) };
         self.managed_policies.iter().for_each(|name| role.attach_managed_policy(scope, name));
         self.statements.into_iter().for_each(|statement| role.add_to_policy(scope, statement));
@@ -88,6 +106,7 @@ impl RoleHandle {
     /// Adds a statement to the role's own policy, unless it is there already.
     pub fn add_to_policy(&self, scope: &mut Scope<'_>, statement: Statement) {
         let mut own = scope.scope_of(self);
+        statement.report_warnings(&mut own);
         let policy = own.find_resource::<iam::Policy>("DefaultPolicy").unwrap_or_else(|| {
             // A resource apart from the role, so that a statement can name what uses the role.
             let mut group = own.group("DefaultPolicy");
@@ -107,6 +126,9 @@ impl RoleHandle {
         id: &str,
         statements: Vec<Statement>,
     ) -> Node {
+        for statement in &statements {
+            statement.report_warnings(scope);
+        }
         // Unique on the role, even if other stacks add to it.
         let name = format!("{id}-{}", scope.fingerprint(scope.path()));
         let policy = iam::Policy::new().policy_name(name).roles([self.role]);
@@ -131,7 +153,7 @@ impl RoleHandle {
 
     /// Lets `grantee` assume this role.
     pub fn grant_assume(&self, scope: &mut Scope<'_>, grantee: &impl Grantee) {
-        let trust = Principal::arn(grantee.role().arn()).trust();
+        let trust = Statement::trusting(scope, Principal::arn(grantee.role().arn()));
         scope.edit(self.role).push("AssumeRolePolicyDocument.Statement", trust);
         grantee.role().add_to_policy(scope, Statement::allow(["sts:AssumeRole"]).on(self.arn()));
     }

@@ -3,51 +3,10 @@
 use std::collections::BTreeMap;
 
 use formwork::expr::Expression;
-use formwork::{Expr, IntoExpr, Json, json, pseudo, sub};
+use formwork::{Expr, IntoExpr, Json, Scope, json};
 
-/// Who a role trusts, or whom a resource's policy speaks of.
-#[derive(Clone, Debug)]
-pub struct Principal {
-    kind: &'static str,
-    name: Expr<String>,
-}
-
-impl Principal {
-    /// An AWS service: `"ec2"`, or in full, `"ec2.amazonaws.com"`.
-    pub fn service(name: &str) -> Self {
-        let suffix = if name.contains(".amazonaws.") { "" } else { ".amazonaws.com" };
-        Self { kind: "Service", name: sub!("{}{}", name, suffix) }
-    }
-
-    /// Whomever an account's own policies allow.
-    pub fn account(id: impl IntoExpr<String>) -> Self {
-        Self::arn(sub!("arn:{}:iam::{}:root", pseudo::partition(), id))
-    }
-
-    /// A role or a user.
-    pub fn arn(arn: impl IntoExpr<String>) -> Self {
-        Self { kind: "AWS", name: arn.into_expr() }
-    }
-
-    /// An OIDC or SAML provider.
-    pub fn federated(provider: impl IntoExpr<String>) -> Self {
-        Self { kind: "Federated", name: provider.into_expr() }
-    }
-
-    /// Everyone, signed in or not.
-    pub fn anyone() -> Self {
-        Self::arn("*")
-    }
-
-    /// The statement that lets this principal assume a role.
-    pub(super) fn trust(self) -> Statement {
-        let action = match self.kind {
-            "Federated" => "sts:AssumeRoleWithWebIdentity",
-            _ => "sts:AssumeRole",
-        };
-        Statement::allow([action]).principal(self)
-    }
-}
+use super::condition::Conditions;
+use super::principal::Principal;
 
 /// One statement of an IAM policy. It can be used wherever JSON can.
 ///
@@ -65,15 +24,19 @@ pub struct Statement {
     actions: Vec<String>,
     resources: Vec<Expr<String>>,
     principals: BTreeMap<&'static str, Vec<Expr<String>>>,
-    conditions: BTreeMap<String, BTreeMap<String, Expr<Json>>>,
+    conditions: Conditions,
 }
 
 impl Statement {
     /// Allows actions such as `s3:GetObject`.
     pub fn allow(actions: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        let actions = actions.into_iter().map(Into::into).collect();
-        let (resources, principals, conditions) = Default::default();
-        Self { effect: "Allow", actions, resources, principals, conditions }
+        Self {
+            effect: "Allow",
+            actions: actions.into_iter().map(Into::into).collect(),
+            resources: Vec::new(),
+            principals: BTreeMap::new(),
+            conditions: Conditions::default(),
+        }
     }
 
     /// Denies actions, whatever else allows them.
@@ -89,17 +52,29 @@ impl Statement {
 
     /// Adds a principal, for a resource's policy or a role's trust.
     pub fn principal(mut self, principal: Principal) -> Self {
-        self.principals.entry(principal.kind).or_default().push(principal.name);
+        self.principals.entry(principal.key()).or_default().push(principal.name);
         self
     }
 
     /// Adds a condition. All must hold; a list of values holds if any one matches.
+    ///
+    /// Two with the same operator and key must both hold too. Two that contradict each other are a
+    /// mistake.
     pub fn when(mut self, operator: &str, key: &str, value: impl Expression) -> Self {
-        self.conditions
-            .entry(operator.to_owned())
-            .or_default()
-            .insert(key.to_owned(), json!(value));
+        self.conditions.add(operator, key, json!(value));
         self
+    }
+
+    /// The statement that lets `principal` assume a role.
+    pub(super) fn trusting(scope: &mut Scope<'_>, principal: Principal) -> Self {
+        Self::allow([principal.assume_action(scope)]).principal(principal)
+    }
+
+    /// Reports what is valid, and may not be what was meant.
+    pub(crate) fn report_warnings(&self, scope: &mut Scope<'_>) {
+        for warning in self.conditions.warnings() {
+            scope.report(warning.clone());
+        }
     }
 }
 

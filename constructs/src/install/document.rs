@@ -1,10 +1,12 @@
 //! Steps that the SSM agent carries out.
 
-use formwork::{Expr, IntoExpr, fns, pseudo, sub};
+use formwork::{Expr, IntoExpr, fns, sub};
 
-use super::{Step, StepKind};
-use crate::iam::Statement;
+use super::step::{Step, StepKind};
 use crate::shell::{self, quote, replace};
+
+/// The shell function that [`Document::command`] calls.
+pub(super) const LIBRARY: &str = include_str!("document.sh");
 
 /// A step that runs an SSM Command document, or installs a Distributor package.
 ///
@@ -49,10 +51,9 @@ impl Document {
         self.parameters.push(sub!("{}:[{}]", json_string(name), items));
         self
     }
-}
 
-impl StepKind for Document {
-    fn into_step(self) -> Step {
+    /// The line of shell that runs it.
+    pub(super) fn command(self) -> Expr<String> {
         let inputs = sub!(
             r#"{"documentType":"SSMDocument","documentPath":{},"documentParameters":{{}}}"#,
             json_string(self.name),
@@ -60,8 +61,13 @@ impl StepKind for Document {
         );
         let step = sub!(r#"{"action":"aws:runDocument","name":"formwork","inputs":{}}"#, inputs);
         let document = sub!(r#"{"schemaVersion":"2.2","mainSteps":[{}]}"#, step);
-        let script = shell::library(&[include_str!("document.sh")]).line("set -e");
-        Step::new(script.line(sub!("formwork_document {}", quote(document))))
+        sub!("formwork_document {}", quote(document))
+    }
+}
+
+impl StepKind for Document {
+    fn into_step(self) -> Step {
+        Step::new(shell::library(&[LIBRARY]).line("set -e").line(self.command()))
     }
 }
 
@@ -81,28 +87,4 @@ fn json_string(value: impl IntoExpr<String>) -> Expr<String> {
             _ => ESCAPES.iter().fold(piece, |piece, (from, to)| replace(piece, from, to)),
         });
     sub!("\"{}\"", fns::concat(inside))
-}
-
-/// A step that installs the CodeDeploy agent, from its Distributor package.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-#[must_use]
-pub struct CodeDeployAgent;
-
-impl CodeDeployAgent {
-    /// The latest version that Distributor offers.
-    pub fn new() -> Self {
-        Self
-    }
-}
-
-impl StepKind for CodeDeployAgent {
-    fn into_step(self) -> Step {
-        let releases =
-            sub!("arn:{}:s3:::aws-codedeploy-{}/*", pseudo::partition(), pseudo::region());
-        // Its installer does not wait for a package lock, and runs beyond the reach of our guards.
-        Document::package("AWSCodeDeployAgent")
-            .retries(2)
-            .needs(Statement::allow(["s3:GetObject"]).on(releases))
-    }
 }

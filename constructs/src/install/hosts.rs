@@ -1,10 +1,10 @@
 //! Which hosts a sequence runs on.
 
-use formwork::{Expr, Handle, HasNode, IntoExpr, Node, sub};
+use formwork::{Expr, Handle, HasNode, IntoExpr, Node, Scope, sub};
 use formwork_aws::ec2;
 use formwork_aws::ssm::association::Target;
 
-use crate::fleet::FleetHandle;
+use crate::fleet::{FleetHandle, Image};
 use crate::iam::RoleHandle;
 
 /// The hosts of an [`InstallSequence`](crate::InstallSequence).
@@ -20,6 +20,9 @@ pub struct Hosts {
     pub(super) after: Vec<Node>,
     /// Whether user data has ended by the time that they count as created.
     pub(super) have_booted: bool,
+    /// Known only for a fleet.
+    pub(super) image: Option<Image>,
+    fleet: Option<Node>,
 }
 
 impl Hosts {
@@ -32,6 +35,8 @@ impl Hosts {
             role: None,
             after: Vec::new(),
             have_booted: false,
+            image: None,
+            fleet: None,
         }
     }
 
@@ -51,6 +56,14 @@ impl Hosts {
         self
     }
 
+    /// Where to keep what is known of them: on their fleet, or else on the stack of `scope`.
+    pub(super) fn home<'a>(&self, scope: &'a mut Scope<'_>) -> Scope<'a> {
+        match self.fleet {
+            Some(fleet) => scope.scope_of(fleet),
+            None => scope.stack_scope(),
+        }
+    }
+
     pub(super) fn targets(&self) -> Expr<Vec<Target>> {
         Expr::new([Target::new().key(&self.key).values([&self.value])])
     }
@@ -60,7 +73,12 @@ impl From<&FleetHandle> for Hosts {
     fn from(fleet: &FleetHandle) -> Self {
         // Auto Scaling sets this tag itself, so no other host can match it.
         let tagged = Self::tagged("aws:autoscaling:groupName", fleet.resource(), fleet.hosts);
-        Self { have_booted: true, ..tagged.role(&fleet.role()) }
+        Self {
+            have_booted: true,
+            image: Some(fleet.image.clone()),
+            fleet: Some(fleet.node()),
+            ..tagged.role(&fleet.role())
+        }
     }
 }
 

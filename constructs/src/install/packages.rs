@@ -2,7 +2,7 @@
 
 use formwork::{Expr, IntoExpr, sub};
 
-use super::{Step, StepKind};
+use super::step::{Purpose, Step, StepKind};
 use crate::shell::{Script, quote, quoted_words};
 
 const APT_UPDATE: &str = "apt-get update -o Acquire::Retries=3";
@@ -42,13 +42,14 @@ impl StepKind for Packages {
 /// A step that adds a package repository.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Repository(Script);
+pub struct Repository(Purpose, Script);
 
 impl Repository {
     /// An Ubuntu PPA, such as `ondrej/php`.
     pub fn ppa(name: &str) -> Self {
         let name = sub!("ppa:{}", name.trim_start_matches("ppa:"));
         Self(
+            Purpose::Ppa,
             Script::posix()
                 .line("set -e\nif ! command -v add-apt-repository >/dev/null; then")
                 .line(format!("{APT_UPDATE}\n{APT_INSTALL} software-properties-common\nfi"))
@@ -70,6 +71,7 @@ impl Repository {
     /// ```
     pub fn apt(name: &str, source: impl IntoExpr<String>, key_url: impl IntoExpr<String>) -> Self {
         Self(
+            Purpose::AptRepository,
             Script::posix()
                 .line(sub!("set -e\nname={}\nmkdir -p /etc/apt/keyrings", file_name(name)))
                 .line(r#"key="/etc/apt/keyrings/$name.gpg""#)
@@ -97,6 +99,7 @@ impl Repository {
             key = one_line(key_url),
         );
         Self(
+            Purpose::DnfRepository,
             Script::posix()
                 .line("set -e")
                 .file(sub!("/etc/yum.repos.d/{}.repo", file_name(name)), content),
@@ -106,7 +109,7 @@ impl Repository {
 
 impl StepKind for Repository {
     fn into_step(self) -> Step {
-        Step::new(self.0)
+        Step::new(self.1).for_purpose(self.0)
     }
 }
 

@@ -13,11 +13,43 @@ pub struct Step {
     pub(super) timeout: Duration,
     pub(super) retries: u32,
     pub(super) rights: Vec<Statement>,
+    pub(super) purpose: Purpose,
+}
+
+/// What a step does, as far as that limits where and when it can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// It runs anywhere.
+    General,
+    /// The user's own script.
+    Script,
+    AptRepository,
+    Ppa,
+    DnfRepository,
+    CodeDeployAgent(AgentVersion),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum AgentVersion {
+    #[default]
+    ForTheHost,
+    One,
+    Two,
 }
 
 impl Step {
     pub(super) fn new(script: Script) -> Self {
-        Self { script, timeout: Duration::from_mins(10), retries: 0, rights: Vec::new() }
+        Self {
+            script,
+            timeout: Duration::from_mins(10),
+            retries: 0,
+            rights: Vec::new(),
+            purpose: Purpose::General,
+        }
+    }
+
+    pub(super) fn for_purpose(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
     }
 }
 
@@ -61,19 +93,19 @@ impl StepKind for Step {
 
 impl StepKind for Script {
     fn into_step(self) -> Step {
-        Step::new(self)
+        Step::new(self).for_purpose(Purpose::Script)
     }
 }
 
 impl StepKind for &str {
     fn into_step(self) -> Step {
-        Step::new(self.into())
+        Script::from(self).into_step()
     }
 }
 
 impl StepKind for formwork::Expr<String> {
     fn into_step(self) -> Step {
-        Step::new(self.into())
+        Script::from(self).into_step()
     }
 }
 

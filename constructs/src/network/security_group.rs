@@ -7,6 +7,7 @@ use formwork_aws::ec2;
 
 use super::VpcHandle;
 use super::cidr::Cidr;
+use crate::cdk_ids;
 
 /// Where traffic comes from. A security group, a fleet and a load balancer each convert into one.
 #[derive(Clone, Debug)]
@@ -16,7 +17,8 @@ pub struct Peer(Source);
 enum Source {
     Ipv4(Expr<String>),
     Ipv6(Expr<String>),
-    Group(Expr<String>),
+    /// With its construct, if it is one of ours.
+    Group(Expr<String>, Option<Node>),
 }
 
 impl Peer {
@@ -39,13 +41,13 @@ impl Peer {
 
     /// The members of a security group that exists already.
     pub fn security_group_id(id: impl IntoExpr<String>) -> Self {
-        Self(Source::Group(id.into_expr()))
+        Self(Source::Group(id.into_expr(), None))
     }
 }
 
 impl From<&SecurityGroupHandle> for Peer {
     fn from(group: &SecurityGroupHandle) -> Self {
-        Self::security_group_id(group.id())
+        Self(Source::Group(group.id(), Some(group.node)))
     }
 }
 
@@ -77,6 +79,29 @@ impl Port {
     pub fn all() -> Self {
         Self { protocol: "-1", ..Self::icmp() }
     }
+
+    /// How CDK spells it in a rule's construct ID.
+    fn cdk_name(self) -> String {
+        let ports = match (self.from, self.to) {
+            (0, 65535) => "ALL PORTS".to_owned(),
+            (from, to) if from == to => from.to_string(),
+            (from, to) => format!("{from}-{to}"),
+        };
+        match self.protocol {
+            "tcp" => ports,
+            "udp" => format!("UDP {ports}"),
+            "icmp" => "ALL ICMP".to_owned(),
+            _ => "ALL TRAFFIC".to_owned(),
+        }
+    }
+
+    fn last(self) -> Expr<i64> {
+        let Self { from, to, .. } = self;
+        if from > to {
+            return Expr::invalid(format!("the ports {from}..={to} run backwards"));
+        }
+        Expr::new(to)
+    }
 }
 
 impl From<u16> for Port {
@@ -104,12 +129,13 @@ pub struct SecurityGroup {
     vpc: Expr<String>,
     description: Option<String>,
     rules: Vec<(Peer, Port)>,
+    has_own_egress: bool,
 }
 
 impl SecurityGroup {
     /// A group in this VPC.
     pub fn new(vpc: &VpcHandle) -> Self {
-        Self { vpc: vpc.id(), description: None, rules: Vec::new() }
+        Self { vpc: vpc.id(), description: None, rules: Vec::new(), has_own_egress: false }
     }
 
     /// Its description; by default, its path. A change replaces the group.
@@ -121,6 +147,11 @@ impl SecurityGroup {
     pub fn allow_from(mut self, peer: impl Into<Peer>, port: impl Into<Port>) -> Self {
         self.rules.push((peer.into(), port.into()));
         self
+    }
+
+    /// For a group that gets outbound rules from [`SecurityGroupHandle::allow_to_as_cdk`].
+    pub(crate) fn with_own_egress(self) -> Self {
+        Self { has_own_egress: true, ..self }
     }
 }
 
@@ -139,7 +170,15 @@ impl Construct for SecurityGroup {
                 "remove it",
             ));
         }
-        let group = ec2::SecurityGroup::new().group_description(description).vpc_id(self.vpc);
+        let mut group = ec2::SecurityGroup::new().group_description(description).vpc_id(self.vpc);
+        // CDK spells out the default rule, and taking it from a deployed group could close the group.
+        if cdk_ids::wanted(scope) && !self.has_own_egress {
+            let everything = ec2::security_group::Egress::new()
+                .cidr_ip("0.0.0.0/0")
+                .description(cdk_ids::DEFAULT_EGRESS_DESCRIPTION)
+                .ip_protocol(Port::all().protocol);
+            group = group.security_group_egress([everything]);
+        }
         let group = SecurityGroupHandle { node: scope.node(), group: scope.add("Resource", group) };
         self.rules.into_iter().for_each(|(peer, port)| group.allow_from(scope, peer, port));
         group
@@ -170,36 +209,71 @@ impl SecurityGroupHandle {
     /// the stack of `scope`.
     #[track_caller]
     pub fn allow_from(&self, scope: &mut Scope<'_>, peer: impl Into<Peer>, port: impl Into<Port>) {
-        let Port { protocol, from, to } = port.into();
-        let to = if from <= to {
-            Expr::<i64>::new(to)
-        } else {
-            Expr::invalid(format!("the ports {from}..={to} run backwards"))
-        };
-        let inline =
-            ec2::security_group::Ingress::new().ip_protocol(protocol).from_port(from).to_port(&to);
+        let port = port.into();
+        let inline = ec2::security_group::Ingress::new()
+            .ip_protocol(port.protocol)
+            .from_port(port.from)
+            .to_port(port.last());
         let inline = match peer.into().0 {
             Source::Ipv4(block) => inline.cidr_ip(block),
             Source::Ipv6(block) => inline.cidr_ipv6(block),
-            Source::Group(source) => {
-                let mut home = if scope.shares_stack_with(self) {
-                    scope.scope_of(self)
-                } else {
-                    scope.stack_scope()
-                };
-                let id = format!(
-                    "From{}",
-                    home.fingerprint(json!([self.id(), &source, protocol, from, &to]))
-                );
-                if home.find(&id).is_none() {
-                    let rule = ec2::SecurityGroupIngress::new()
-                        .group_id(self.id())
-                        .source_security_group_id(source);
-                    home.add(&id, rule.ip_protocol(protocol).from_port(from).to_port(to));
-                }
-                return;
-            }
+            Source::Group(source, node) if cdk_ids::wanted(scope) => match node {
+                Some(node) => return self.add_rule_as_cdk(scope, source, node, port),
+                None => inline.source_security_group_id(source),
+            },
+            Source::Group(source, _) => return self.add_rule(scope, source, port),
         };
         scope.edit(self.group).push("SecurityGroupIngress", inline);
+    }
+
+    #[track_caller]
+    fn add_rule(&self, scope: &mut Scope<'_>, source: Expr<String>, port: Port) {
+        let mut home =
+            if scope.shares_stack_with(self) { scope.scope_of(self) } else { scope.stack_scope() };
+        let content = json!([self.id(), &source, port.protocol, port.from, port.last()]);
+        let id = format!("From{}", home.fingerprint(content));
+        if home.find(&id).is_none() {
+            home.add(&id, self.rule(source, port).from_port(port.from).to_port(port.last()));
+        }
+    }
+
+    /// CDK puts a rule below whichever of the two groups is in the caller's stack, and names it
+    /// after the other.
+    #[track_caller]
+    fn add_rule_as_cdk(&self, scope: &mut Scope<'_>, source: Expr<String>, peer: Node, port: Port) {
+        let (home, id) = if scope.shares_stack_with(self) {
+            (self.node, format!("from {}:{}", scope.scope_of(peer).unique_id(), port.cdk_name()))
+        } else if scope.shares_stack_with(peer) {
+            (peer, format!("{}:{} to", scope.scope_of(self).unique_id(), port.cdk_name()))
+        } else {
+            // CDK has no way to put a rule in a third stack.
+            return self.add_rule(scope, source, port);
+        };
+        let mut rule = self.rule(source, port);
+        // CDK writes no ports for all traffic, and a change in them would replace the rule.
+        if port.protocol != Port::all().protocol {
+            rule = rule.from_port(port.from).to_port(port.last());
+        }
+        let mut home = scope.scope_of(home);
+        if home.find(&id).is_none() {
+            home.add(&id, rule);
+        }
+    }
+
+    /// Lets traffic out to `peer`, in a rule with the ID that CDK gives it.
+    pub(crate) fn allow_to_as_cdk(&self, scope: &mut Scope<'_>, peer: &Self, port: Port) {
+        let id = format!("to {}:{}", scope.scope_of(peer).unique_id(), port.cdk_name());
+        let rule = ec2::SecurityGroupEgress::new()
+            .group_id(self.id())
+            .destination_security_group_id(peer.id())
+            .ip_protocol(port.protocol);
+        scope.scope_of(self).add(&id, rule.from_port(port.from).to_port(port.last()));
+    }
+
+    fn rule(&self, source: Expr<String>, port: Port) -> ec2::SecurityGroupIngress {
+        ec2::SecurityGroupIngress::new()
+            .group_id(self.id())
+            .source_security_group_id(source)
+            .ip_protocol(port.protocol)
     }
 }

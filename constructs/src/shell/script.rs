@@ -71,6 +71,11 @@ impl Script {
         ))
     }
 
+    /// Its lines, less their deploy-time values.
+    pub(crate) fn literal_text(&self) -> String {
+        Vec::from_iter(self.lines.iter().map(crate::literal_text)).join("\n")
+    }
+
     /// The whole script, from its `#!` line.
     fn text(self) -> Expr<String> {
         let ends = self.lines.into_iter().flat_map(|line| [line, Expr::new("\n")]);

@@ -19,7 +19,9 @@ case "$* " in
     ;;
 *)
     printf %s "$url" >/t/downloaded
+    [ ! -e /t/no-downloads ] || exit 22
     while [ "$1" != -o ]; do shift; done
+    if [ -e /t/served ]; then exec cp /t/served "$2"; fi
     echo '-----BEGIN PGP PUBLIC KEY BLOCK-----' >"$2"
     ;;
 esac

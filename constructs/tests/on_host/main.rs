@@ -1,5 +1,6 @@
 //! The generated scripts, run with the real apt and dpkg in throwaway roots.
 
+mod agent;
 mod host;
 mod sequence;
 mod text;

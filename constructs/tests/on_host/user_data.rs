@@ -60,9 +60,23 @@ fn a_later_host_whose_signal_is_refused_still_boots() {
     assert_eq!(boot(&host, "dash", "touch refuse", |fleet| fleet), "0");
 }
 
+/// Reads one request, answers it, and gives it.
+fn answer(listener: &TcpListener, status: u16, body: &str) -> String {
+    let mut connection = BufReader::new(listener.accept().unwrap().0);
+    let mut request = String::new();
+    while !request.ends_with("\r\n\r\n") {
+        assert_ne!(connection.read_line(&mut request).unwrap(), 0);
+    }
+    let length = request.lines().find_map(|line| line.strip_prefix("Content-Length: ")).unwrap();
+    connection.by_ref().take(length.parse().unwrap()).read_to_string(&mut request).unwrap();
+    let headers = format!("Content-Length: {}\r\nConnection: close", body.len());
+    write!(connection.get_mut(), "HTTP/1.1 {status} X\r\n{headers}\r\n\r\n{body}").unwrap();
+    request
+}
+
 /// Replays the recorded call with the real curl, at a listener of our own.
 #[test]
-fn the_signature_is_the_one_that_botocore_makes() {
+fn a_refusal_is_shown_and_retried_and_the_signature_is_the_one_that_botocore_makes() {
     let (Some(host), Some(mut curl)) = (Host::new(&[]), testkit::tool("curl")) else { return };
     boot(&host, "dash", "", |fleet| fleet);
     let arguments = host.read("t/signals/arguments");
@@ -78,25 +92,14 @@ fn the_signature_is_the_one_that_botocore_makes() {
         &format!("::{}", listener.local_addr().unwrap()),
     ]);
     let server = std::thread::spawn(move || {
-        let mut connection = BufReader::new(listener.accept().unwrap().0);
-        let mut request = String::new();
-        while !request.ends_with("\r\n\r\n") {
-            assert_ne!(connection.read_line(&mut request).unwrap(), 0);
-        }
-        let length = request
-            .lines()
-            .find_map(|line| line.strip_prefix("Content-Length: "))
-            .unwrap()
-            .parse()
-            .unwrap();
-        connection.by_ref().take(length).read_to_string(&mut request).unwrap();
-        connection.get_mut().write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n").unwrap();
-        request
+        answer(&listener, 403, "<Message>the token is not signed</Message>");
+        answer(&listener, 200, "")
     });
     curl.args(arguments.replace("https://", "http://").lines());
     let config = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&config, host.read("t/signals/config")).unwrap();
-    testkit::stdout(curl.stdin(config.reopen().unwrap()));
+    let printed = testkit::stdout(curl.stdin(config.reopen().unwrap()));
+    assert_eq!(printed, "<Message>the token is not signed</Message>");
     let request = server.join().unwrap();
 
     if testkit::tool("cfn-lint").is_none() {

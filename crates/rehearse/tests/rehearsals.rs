@@ -101,7 +101,7 @@ fn the_fleet_completes_with_two_more_hosts_later() {
                 Vec::from_iter(events.filter_map(|event| event.message.strip_suffix(" is done")));
             assert_eq!(steps, ["step ppa", "step php", "step agent"], "{host}");
         }
-        assert!(outcome.not_rehearsed().iter().any(|what| what.contains("AWSCodeDeployAgent")));
+        assert!(outcome.not_rehearsed().iter().any(|what| what.contains("latestv2/install")));
     }
 }
 

@@ -1,0 +1,83 @@
+//! Whom a policy speaks of.
+
+use formwork::{Expr, IntoExpr, Scope, pseudo, sub};
+use formwork_aws::iam::SamlProvider;
+
+/// Who a role trusts, or whom a resource's policy speaks of.
+#[derive(Clone, Debug)]
+pub struct Principal {
+    kind: Kind,
+    pub(super) name: Expr<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    Aws,
+    Service,
+    /// A provider that may be SAML or OIDC.
+    Federated,
+    Saml,
+}
+
+impl Principal {
+    /// An AWS service: `"ec2"`, or in full, `"ec2.amazonaws.com"`.
+    pub fn service(name: &str) -> Self {
+        let suffix = if name.contains(".amazonaws.") { "" } else { ".amazonaws.com" };
+        Self { kind: Kind::Service, name: sub!("{}{}", name, suffix) }
+    }
+
+    /// Whomever an account's own policies allow.
+    pub fn account(id: impl IntoExpr<String>) -> Self {
+        Self::arn(sub!("arn:{}:iam::{}:root", pseudo::partition(), id))
+    }
+
+    /// A role or a user.
+    pub fn arn(arn: impl IntoExpr<String>) -> Self {
+        Self { kind: Kind::Aws, name: arn.into_expr() }
+    }
+
+    /// An OIDC or SAML provider, by handle or ARN.
+    ///
+    /// A value that does not show which it is, such as a parameter or an import, is taken for OIDC.
+    /// Use [`saml`](Self::saml) if it is not.
+    pub fn federated(provider: impl IntoExpr<String>) -> Self {
+        Self { kind: Kind::Federated, name: provider.into_expr() }
+    }
+
+    /// A SAML provider, by handle or ARN.
+    pub fn saml(provider: impl IntoExpr<String>) -> Self {
+        Self { kind: Kind::Saml, name: provider.into_expr() }
+    }
+
+    /// Everyone, signed in or not.
+    pub fn anyone() -> Self {
+        Self::arn("*")
+    }
+
+    /// Its key under a statement's `Principal`.
+    pub(super) fn key(&self) -> &'static str {
+        match self.kind {
+            Kind::Aws => "AWS",
+            Kind::Service => "Service",
+            Kind::Federated | Kind::Saml => "Federated",
+        }
+    }
+
+    /// The action by which it assumes a role.
+    pub(super) fn assume_action(&self, scope: &mut Scope<'_>) -> &'static str {
+        match self.kind {
+            Kind::Aws | Kind::Service => "sts:AssumeRole",
+            Kind::Federated if !is_saml_provider(scope, &self.name) => {
+                "sts:AssumeRoleWithWebIdentity"
+            }
+            Kind::Federated | Kind::Saml => "sts:AssumeRoleWithSAML",
+        }
+    }
+}
+
+fn is_saml_provider(scope: &mut Scope<'_>, provider: &Expr<String>) -> bool {
+    match provider.referent() {
+        Some(node) => scope.edit(node).handle::<SamlProvider>().is_some(),
+        None => crate::literal_text(provider).contains(":saml-provider/"),
+    }
+}
