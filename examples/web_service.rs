@@ -8,13 +8,15 @@ fn main() -> std::process::ExitCode {
         let mut stack = app.stack("WebService");
         stack.tag("Service", "shop");
         let certificate = stack.add("CertificateArn", Parameter::string());
+        // An Ubuntu 24.04 image. Pinned, so that hosts are replaced only when you change it.
+        let image = stack.add("ImageId", Parameter::of_type("AWS::EC2::Image::Id"));
 
         let vpc = stack.add("Vpc", Vpc::new().nat_gateways(1));
-        let fleet = Fleet::new(&vpc, Image::ubuntu_24_04()).size(2..=6).scale_on_cpu(60);
-        let fleet = stack.add("Web", fleet);
-        let installs = InstallSequence::on(&fleet)
-            .step("web", Packages::new(["nginx", "php-fpm"]))
-            .step("agent", CodeDeployAgent::new());
+        // What a host needs to serve goes in user data, since an update waits for that.
+        let fleet = Fleet::new(&vpc, Image::ubuntu_24_04().pinned(image))
+            .user_data("apt-get update\napt-get install -y nginx php-fpm");
+        let fleet = stack.add("Web", fleet.size(2..=6).scale_on_cpu(60));
+        let installs = InstallSequence::on(&fleet).step("agent", CodeDeployAgent::new());
         let installs = stack.add("Installs", installs);
 
         let front = LoadBalancer::new(&fleet, 80).certificate(certificate).health_check("/");

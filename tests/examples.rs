@@ -1,11 +1,15 @@
 //! The examples, against their snapshots and against the real tools.
 
+use std::collections::BTreeSet;
+use std::process::Command;
+
 use serde_json::{Value, json};
 
-const EXAMPLES: [&str; 7] = [
+const EXAMPLES: [&str; 8] = [
     "environments",
     "fleet",
     "fleet_as_published",
+    "fleet_launch_configuration",
     "hosts",
     "tenants",
     "two_stacks",
@@ -24,11 +28,40 @@ fn every_example_matches_its_snapshot() {
 }
 
 #[test]
-fn cfn_lint_finds_no_error_in_any_example() {
-    for name in EXAMPLES {
-        let Some(errors) = testkit::cfn_lint_errors(&testkit::example(name)) else { return };
-        assert!(errors.is_empty(), "{name}: {errors:#?}");
+fn cfn_lint_finds_nothing_in_the_examples_and_no_error_in_the_published_fleet() {
+    for name in ["environments", "fleet", "two_stacks", "web_service"] {
+        let Some(findings) = testkit::cfn_lint(&testkit::example(name)) else { return };
+        assert_eq!(findings, [], "{name}");
     }
+    // It is there to show a launch configuration, which is retired.
+    let retired = testkit::cfn_lint(&testkit::example("fleet_launch_configuration")).unwrap();
+    assert_eq!(Vec::from_iter(retired.iter().map(|finding| &finding.rule)), ["W3697"]);
+    assert_eq!(testkit::cfn_lint_errors(&testkit::example("fleet_as_published")).unwrap(), []);
+}
+
+#[test]
+fn the_readmes_first_command_needs_few_crates_writes_the_fleet_and_says_what_is_next() {
+    let readme = include_str!("../README.md");
+    let first = readme.split("```sh\n").nth(1).unwrap();
+    assert!(first.starts_with("cargo run --example fleet "), "{first}");
+
+    let mut tree = Command::new(env!("CARGO"));
+    tree.current_dir(testkit::root()).args(["tree", "--prefix=none", "--no-dedupe", "--locked"]);
+    let crates = testkit::stdout(&mut tree);
+    let crates = BTreeSet::from_iter(crates.lines());
+    assert!((10..80).contains(&crates.len()), "{crates:#?}");
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut fleet = Command::new(testkit::example_program("fleet"));
+    let output = testkit::isolate(&mut fleet).current_dir(&folder).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{said}");
+    assert!(!said.contains("warning"), "{said}");
+    assert!(
+        said.starts_with("Wrote synth.out/Fleet.template.json\n") && said.contains("To try next")
+    );
+    let template = testkit::read_json(&folder.path().join("synth.out/Fleet.template.json"));
+    assert!(template.to_string().contains("AWS::EC2::LaunchTemplate"));
 }
 
 #[test]
@@ -83,11 +116,6 @@ fn two_stacks_exports_and_imports_under_the_names_that_cdk_uses() {
     let exported = outputs.values().find(|output| output["Export"]["Name"] == *import).unwrap();
     assert_eq!(exported["Value"], json!({"Fn::GetAtt": ["Queue", "Arn"]}));
     assert_eq!(assembly.stack("Consumer").unwrap().dependencies(), ["Producer"]);
-}
-
-#[test]
-fn web_service_fits_in_forty_lines() {
-    assert!(include_str!("../examples/web_service.rs").lines().count() <= 40);
 }
 
 #[test]

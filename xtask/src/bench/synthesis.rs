@@ -122,9 +122,9 @@ pub fn scaling() -> Result<()> {
 
 pub fn edit() -> Result<()> {
     // Each run changes the fleet's largest size, so each must compile.
-    let editing = |name, example: &str, old: &'static str, new: fn(usize) -> String| {
-        let (project, source) = (new_project(name)?, fs::read_to_string(root().join(example))?);
-        ensure!(source.contains(old), "{example} no longer has {old}");
+    let editing = |name, source: String, old: &'static str, new: fn(usize) -> String| {
+        let project = new_project(name)?;
+        ensure!(source.contains(old), "{name} no longer has {old}");
         let mut size = 8;
         anyhow::Ok(
             Contender::new(name, 7, move |out| {
@@ -143,9 +143,14 @@ pub fn edit() -> Result<()> {
             .accepting(&[0, 1]),
         )
     };
+    let main = "fn main() -> std::process::ExitCode { App::run(|app| Ok(define(app, |f| f))) }";
+    let fleet = fs::read_to_string(root().join("examples/fleet/stack.rs"))? + main;
+    let published = fs::read_to_string(root().join(FLEET))?;
     let contenders = [
-        editing("fleet", "examples/fleet.rs", "6..=8", |size| format!("6..={size}"))?,
-        editing("fleet_as_published", FLEET, "max_size(8)", |size| format!("max_size({size})"))?,
+        editing("fleet", fleet, "6..=8", |size| format!("6..={size}"))?,
+        editing("fleet_as_published", published, "max_size(8)", |size| {
+            format!("max_size({size})")
+        })?,
         cdk(false, 7, &["fleet"]),
         cdk(true, 7, &["fleet"]),
     ];

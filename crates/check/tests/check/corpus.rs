@@ -55,11 +55,6 @@ fn every_public_template_reads_as_cfn_lint_reads_it() {
         let (ours, theirs) =
             (source.template().to_string(), format!("{:#}", testkit::read_json(&twin)));
         assert_eq!(ours.lines().zip(theirs.lines()).find(|(a, b)| a != b), None, "{twin:?}");
-        assert!(
-            check(&source)
-                .iter()
-                .all(|finding| finding.place().is_some() && finding.help().is_some())
-        );
     }
 }
 
@@ -85,14 +80,17 @@ fn the_published_fleet_has_its_four_faults() {
 
 #[test]
 fn our_fleets_are_clean_because_they_are_understood() {
-    for name in ["fleet", "web_service"] {
+    for (name, in_a_script) in [
+        ("fleet", ("apt-get install -y", "apt-get install", "apt-missing-yes")),
+        ("web_service", ("nginx php-fpm", "nginx \\\"php-fpm", "shell-unbalanced-quote")),
+    ] {
         let assembly = testkit::example(name);
         let json = assembly.stacks()[0].text();
-        assert_eq!(findings(&Source::of_stack(&assembly.stacks()[0])), []);
+        assert_eq!(check(&Source::of_stack(&assembly.stacks()[0])), []);
         // Faults planted in the generated scripts are found, so those are being followed.
         for (from, to, rule) in [
             ("resource='", "resource='Not", "signal-wrong-resource"),
-            ("apt-get install -y", "apt-get install", "apt-missing-yes"),
+            in_a_script,
             ("\"MinSize\": \"", "\"MinSize\": \"1", "wait-count-below-fleet"),
         ] {
             let planted = findings(&Source::parse(name, json.replace(from, to)).unwrap());

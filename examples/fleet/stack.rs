@@ -1,20 +1,14 @@
-//! Six to eight Ubuntu hosts that install PHP and then the CodeDeploy agent, never both at once.
-//!
-//! `fleet_as_published` is the same stack as it is usually written, faults included.
-
-use std::process::ExitCode;
+//! The stack of the `fleet` and `fleet_launch_configuration` examples.
 
 use formwork::{App, Construct, Scope};
 use formwork_constructs::*;
 
-fn main() -> ExitCode {
-    App::run(|app| {
-        // One stack, so that one rollback removes both constructs.
-        let mut stack = app.stack("Fleet");
-        let roles = stack.add("Iam", Roles);
-        stack.add("App", DeployedFleet { roles });
-        Ok(())
-    })
+/// `adjust` makes a last change to the fleet.
+pub fn define(app: &mut App, adjust: fn(Fleet) -> Fleet) {
+    // One stack, so that one rollback removes both constructs.
+    let mut stack = app.stack("Fleet");
+    let roles = stack.add("Iam", Roles);
+    stack.add("App", DeployedFleet { roles, adjust });
 }
 
 struct Roles;
@@ -41,6 +35,7 @@ impl Construct for Roles {
 
 struct DeployedFleet {
     roles: RoleHandles,
+    adjust: fn(Fleet) -> Fleet,
 }
 
 impl Construct for DeployedFleet {
@@ -51,9 +46,8 @@ impl Construct for DeployedFleet {
         let fleet = Fleet::new(&vpc, Image::ubuntu_24_04())
             .name("ASG-with-codedeploy")
             .size(6..=8)
-            .role(&self.roles.hosts)
-            .launch_configuration();
-        let fleet = scope.add("Hosts", fleet);
+            .role(&self.roles.hosts);
+        let fleet = scope.add("Hosts", (self.adjust)(fleet));
         scope.edit(fleet.resource()).tag("Name", "CodeDeployDemo");
 
         let installs = InstallSequence::on(&fleet)
