@@ -15,10 +15,15 @@ const DISKS: [&str; 7] = [
     "ephemeral_ssd",
 ];
 
+/// The months that a `PrePaid` instance can be bought for.
+const PERIODS: [u32; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 24, 36, 48, 60];
+
 /// Alibaba Cloud. Each column has the name of its argument.
 ///
 /// It adds the variables `region`, `access_key` and `secret_key`. The keys are sensitive, and if they
 /// are not given, the provider looks in its own environment variables.
+///
+/// A `PrePaid` instance can be deleted or replaced only after `force_delete` was applied as `true`.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Alicloud {
@@ -61,6 +66,7 @@ impl Cloud for Alicloud {
             "host_name",
             "instance_charge_type",
             "period",
+            "force_delete",
         ]
     }
 
@@ -89,7 +95,7 @@ impl Cloud for Alicloud {
         // The provider no longer has a default.
         let charge =
             host.choice("instance_charge_type", &["PostPaid", "PrePaid"]).unwrap_or("PostPaid");
-        let period = (charge == "PrePaid").then(|| host.number("period", 1..=60).unwrap_or(1));
+        let period = (charge == "PrePaid").then(|| period(host));
         let arguments = [
             ("instance_name", Some(json!(host.name()))),
             ("host_name", host.host_name().map(|name| json!(name))),
@@ -105,7 +111,16 @@ impl Cloud for Alicloud {
             ("system_disk_size", host.number("system_disk_size", 20..=500).map(|size| json!(size))),
             ("instance_charge_type", Some(json!(charge))),
             ("period", period.map(|months| json!(months))),
+            ("force_delete", host.flag("force_delete").map(|flag| json!(flag))),
         ];
         super::resource("alicloud_instance", arguments)
     }
+}
+
+fn period(host: &mut Host) -> u32 {
+    let months = host.number("period", 1..=60).unwrap_or(1);
+    if !PERIODS.contains(&months) {
+        host.reject("period", "is not one of 1 to 9, 12, 24, 36, 48, 60");
+    }
+    months
 }

@@ -109,6 +109,18 @@ impl Host {
         chosen
     }
 
+    /// `true` or `false`, or `yes` or `no`, in any case.
+    pub(super) fn flag(&mut self, column: &str) -> Option<bool> {
+        match self.cell(column)?.text.to_lowercase().as_str() {
+            "true" | "yes" => Some(true),
+            "false" | "no" => Some(false),
+            _ => {
+                self.reject(column, "is not true or false");
+                None
+            }
+        }
+    }
+
     /// Reports each of `values` that is not an ID with this start.
     pub(super) fn check_ids<'a>(
         &mut self,

@@ -114,6 +114,32 @@ fn what_is_wrong_is_reported_with_its_row() {
     }
 }
 
+#[test]
+fn a_prepaid_host_has_a_period_that_is_sold_and_is_force_deleted_only_on_request() {
+    let prepaid = |cells: &str| {
+        let header = format!("{HEADER},instance_charge_type,period,force_delete");
+        alicloud("a.csv", &format!("{header}\n{},PrePaid,{cells}", ROWS[0]))
+    };
+    for months in 1..=60 {
+        let read = prepaid(&format!("{months},"));
+        if months <= 9 || months % 12 == 0 {
+            let read = read.unwrap();
+            read.assert_has_resource("alicloud_instance", json!({"period": months}));
+            assert!(!read.text().contains("force_delete"));
+        } else {
+            let message = format!("row 2: period \"{months}\" is not one of 1 to 9, 12, 24");
+            assert!(read.unwrap_err().to_string().contains(&message), "{months}");
+        }
+    }
+    let yaml = "- {instance_name: aa, image_id: i, instance_type: t, security_groups: s, \
+                force_delete: true}";
+    for read in [prepaid("1,TRUE"), alicloud("a.yaml", yaml)] {
+        read.unwrap().assert_has_resource("alicloud_instance", json!({"force_delete": true}));
+    }
+    let said = prepaid("1,maybe").unwrap_err().to_string();
+    assert!(said.contains("row 2: force_delete \"maybe\" is not true or false"), "{said}");
+}
+
 proptest! {
     #![proptest_config(testkit::seeded(256))]
 
@@ -130,8 +156,10 @@ proptest! {
     #[test]
     fn whatever_a_note_holds_the_rows_after_it_are_read_or_the_file_is_refused(note in testkit::hostile_text()) {
         let text = format!("{HEADER},notes\n{},{note}\n{},\n", ROWS[0], ROWS[2]);
-        if let Ok(read) = alicloud("a.csv", &text) {
-            prop_assert_eq!(read.template().resources().count(), 2);
-        }
+        // A refused file does not count as a case, so the test fails if nearly all are refused.
+        let Ok(read) = alicloud("a.csv", &text) else {
+            return Err(TestCaseError::reject("refused"));
+        };
+        prop_assert_eq!(read.template().resources().count(), 2);
     }
 }
