@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use aws_sdk_cloudformation::types::{self, Capability, ChangeSetStatus, ChangeSetType, Tag};
 use formwork::StackArtifact;
 
-use crate::cloud::{CloudFormation, Live, OWNER_TAG, call};
+use crate::cloud::{CloudFormation, Live, OWNER_TAG};
 use crate::events::{Failed, Watch};
 use crate::parameters::Parameters;
 
@@ -66,7 +66,9 @@ impl CloudFormation {
         let (mut token, mut polls) = (None, 0);
         loop {
             let describe = self.client.describe_change_set().change_set_name(&set.id);
-            let page = call("read the change set", describe.set_next_token(token.take()).send())?;
+            let page = self
+                .session
+                .call("read the change set", describe.set_next_token(token.take()).send())?;
             match page.status() {
                 Some(ChangeSetStatus::CreateComplete) => {
                     let changes =
@@ -101,13 +103,14 @@ impl CloudFormation {
         let seen = self.newest_event(&set.stack_id)?;
         // The token makes a retry of a request that did arrive harmless.
         let execute = self.client.execute_change_set().client_request_token(unique_name()?);
-        call("run the change set", execute.change_set_name(&set.id).send())?;
+        self.session.call("run the change set", execute.change_set_name(&set.id).send())?;
         self.follow(&set.stack_id, seen, watch)?.context("the stack was deleted meanwhile")
     }
 
     /// Deletes a change set. One that is left behind does no harm, so a failure is not reported.
     pub fn discard(&self, set: &ChangeSet) {
-        let _ = call("", self.client.delete_change_set().change_set_name(&set.id).send());
+        let _ =
+            self.session.call("", self.client.delete_change_set().change_set_name(&set.id).send());
     }
 
     fn create_change_set(
@@ -137,7 +140,7 @@ impl CloudFormation {
             Some(text) => create.template_body(text),
             None => create.template_url(self.upload(&compact, watch)?),
         };
-        let created = call("make a change set", create.send())?;
+        let created = self.session.call("make a change set", create.send())?;
         let stack_id = created.stack_id.unwrap_or_else(|| stack.name().to_owned());
         Ok((created.id.unwrap_or(name), stack_id))
     }
@@ -149,7 +152,7 @@ impl CloudFormation {
         }
         let request =
             self.client.describe_events().stack_name(&set.stack_id).change_set_name(&set.id);
-        let events = call("", request.into_paginator().items().send().try_collect());
+        let events = self.session.call("", request.into_paginator().items().send().try_collect());
         let problem = |event: types::OperationEvent| {
             let path =
                 event.validation_path.map(|path| format!(" (at {path})")).unwrap_or_default();

@@ -1,18 +1,15 @@
 //! One account and region, and the stacks that are there.
 
 use std::collections::BTreeMap;
-use std::error::Error;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result, anyhow, bail};
-use aws_config::SdkConfig;
+use anyhow::{Context, Result, bail};
 use aws_sdk_cloudformation::Client;
-use aws_sdk_cloudformation::error::ProvideErrorMetadata;
 use aws_sdk_cloudformation::types::{Stack, TemplateStage};
-use formwork_state::{aws_config, block_on};
+use formwork_cloud::{Access, Session, SessionKey};
 use serde_json::{Map, Value};
 
-use crate::events::Watch;
+use crate::events::{Event, Watch};
 
 /// On each stack that `synth` creates: `PROJECT/ENVIRONMENT`.
 pub(crate) const OWNER_TAG: &str = "formwork:environment";
@@ -20,7 +17,7 @@ pub(crate) const OWNER_TAG: &str = "formwork:environment";
 /// CloudFormation in one region.
 pub struct CloudFormation {
     pub(crate) client: Client,
-    pub(crate) config: SdkConfig,
+    pub(crate) session: Session,
     /// For templates that are too large to send.
     pub(crate) bucket: Mutex<Option<String>>,
     account: String,
@@ -42,6 +39,8 @@ pub struct Live {
     pub parameters: BTreeMap<String, String>,
     /// By name.
     pub outputs: Map<String, Value>,
+    /// What the operation that was just followed could not delete in its clean-up.
+    pub not_deleted: Vec<Event>,
     pub(crate) reason: Option<String>,
 }
 
@@ -94,25 +93,26 @@ impl Live {
                 .flat_map(|p| pair(p.parameter_key(), p.parameter_value()))
                 .collect(),
             outputs: outputs.map(|(key, value)| (key, value.into())).collect(),
+            not_deleted: Vec::new(),
             reason: stack.stack_status_reason().map(str::to_owned),
         }
     }
 }
 
 impl CloudFormation {
-    /// Finds credentials as the AWS CLI does, and asks whose they are.
+    /// Finds credentials, and asks whose they are.
     pub fn connect(region: Option<&str>, template_bucket: Option<&str>) -> Result<Self> {
-        let config = aws_config(None, region);
-        let region = config.region().map(ToString::to_string);
+        let key = SessionKey { region: region.map(str::to_owned), ..SessionKey::default() };
+        let session = Session::open(&Access::Ambient, &key);
+        let region = session.region().map(str::to_owned);
         let region = region
             .context("no region is set; use `synth config set region NAME`, or AWS_REGION")?;
-        let caller = aws_sdk_sts::Client::new(&config).get_caller_identity().send();
-        let caller = call("tell which AWS account this is", caller)?;
+        let account = session.account()?;
         Ok(Self {
-            client: Client::new(&config),
-            config,
+            client: Client::new(session.config()),
+            session,
             bucket: Mutex::new(template_bucket.map(str::to_owned)),
-            account: caller.account.unwrap_or_default(),
+            account,
             region,
         })
     }
@@ -129,12 +129,13 @@ impl CloudFormation {
 
     /// The stack with this name or ID, unless there is none or it is deleted.
     pub fn find(&self, stack: &str) -> Result<Option<Live>> {
-        let found = match block_on(self.client.describe_stacks().stack_name(stack).send()) {
+        let request = self.client.describe_stacks().stack_name(stack);
+        let found = match self.session.call(&format!("look up {stack}"), request.send()) {
             // CloudFormation has no code of its own for this.
-            Err(error) if error.message().is_some_and(|m| m.contains("does not exist")) => {
+            Err(error) if error.says("does not exist") => {
                 return Ok(None);
             }
-            found => found.map_err(|error| failure(&format!("look up {stack}"), &error))?,
+            found => found?,
         };
         Ok(found.stacks().first().map(Live::of).filter(|live| live.status != "DELETE_COMPLETE"))
     }
@@ -142,7 +143,7 @@ impl CloudFormation {
     /// The template as it was submitted, in JSON or YAML.
     pub fn template(&self, live: &Live) -> Result<String> {
         let request = self.client.get_template().stack_name(&live.id);
-        let reply = call(
+        let reply = self.session.call(
             "get the deployed template",
             request.template_stage(TemplateStage::Original).send(),
         )?;
@@ -153,7 +154,7 @@ impl CloudFormation {
     pub fn protect(&self, live: &Live, enabled: bool) -> Result<()> {
         if live.is_protected != enabled {
             let request = self.client.update_termination_protection().stack_name(&live.id);
-            call(
+            self.session.call(
                 "set termination protection",
                 request.enable_termination_protection(enabled).send(),
             )?;
@@ -167,7 +168,8 @@ impl CloudFormation {
             self.pick_up(live, watch)?
         } else {
             let seen = self.newest_event(&live.id)?;
-            call("delete the stack", self.client.delete_stack().stack_name(&live.id).send())?;
+            self.session
+                .call("delete the stack", self.client.delete_stack().stack_name(&live.id).send())?;
             self.follow(&live.id, seen, watch)?
         };
         // As when an export is in use: the stack goes back to the status that it had.
@@ -176,30 +178,6 @@ impl CloudFormation {
             "CloudFormation cancelled the deletion: {}",
             left.reason.as_deref().unwrap_or("its events say why")
         )
-    }
-}
-
-/// Waits for a reply. The SDK has by then retried what was throttled.
-pub(crate) fn call<T, E: ProvideErrorMetadata + Error>(
-    purpose: &str,
-    reply: impl Future<Output = Result<T, E>>,
-) -> Result<T> {
-    block_on(reply).map_err(|error| failure(purpose, &error))
-}
-
-fn failure(purpose: &str, error: &(impl ProvideErrorMetadata + Error)) -> anyhow::Error {
-    if let Some(code) = error.code() {
-        return anyhow!("cannot {purpose}: {} ({code})", error.message().unwrap_or("refused"));
-    }
-    let causes = std::iter::successors(error.source(), |&cause| cause.source());
-    let mut causes = Vec::from_iter(causes.map(ToString::to_string));
-    causes.dedup();
-    match causes.iter().any(|cause| cause.contains("credential")) {
-        true => anyhow!(
-            "cannot {purpose}: no usable AWS credentials ({}); sign in as for the AWS CLI",
-            causes.last().map_or("", String::as_str)
-        ),
-        false => anyhow!("cannot {purpose}: {error}: {}", causes.join(": ")),
     }
 }
 

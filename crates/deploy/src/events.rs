@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use aws_sdk_cloudformation::types::StackEvent;
 
-use crate::cloud::{CloudFormation, Live, call};
+use crate::cloud::{CloudFormation, Live};
 
 /// CloudFormation's own limit on nesting is lower in practice.
 const MAX_NESTING: usize = 8;
@@ -55,6 +55,18 @@ impl Event {
             && self.status.ends_with("_FAILED")
             && !self.reason.ends_with("cancelled")
     }
+}
+
+/// CloudFormation tries a deletion several times, so only a resource's last attempt counts.
+fn not_deleted(events: &[Event]) -> Vec<Event> {
+    let mut failed: Vec<Event> = Vec::new();
+    for event in events.iter().filter(|event| event.resource.is_some()) {
+        failed.retain(|earlier| earlier.resource != event.resource);
+        if event.status == "DELETE_FAILED" {
+            failed.push(event.clone());
+        }
+    }
+    failed
 }
 
 /// Who is told of events, and who can end the waiting.
@@ -178,7 +190,7 @@ impl CloudFormation {
             polls += 1;
         };
         if ["CREATE_COMPLETE", "UPDATE_COMPLETE", "IMPORT_COMPLETE"].contains(&&*live.status) {
-            return Ok(Some(live));
+            return Ok(Some(Live { not_deleted: not_deleted(&events), ..live }));
         }
         let mut causes = self.causes(&events, 0);
         if causes.is_empty() {
@@ -220,7 +232,7 @@ impl CloudFormation {
         let (mut events, mut token) = (Vec::new(), None);
         loop {
             let request = self.client.describe_stack_events().stack_name(id).set_next_token(token);
-            let page = call("read the stack's events", request.send())?;
+            let page = self.session.call("read the stack's events", request.send())?;
             let new = Vec::from_iter(page.stack_events().iter().map(Event::of));
             let end = new.iter().position(&is_first).map(|at| at + 1);
             events.extend(new.into_iter().take(end.unwrap_or(usize::MAX)));

@@ -7,7 +7,7 @@ use aws_sdk_cloudformation::types::OnFailure;
 use formwork_state::{Backend, digest};
 use serde_json::json;
 
-use crate::cloud::{CloudFormation, call};
+use crate::cloud::CloudFormation;
 use crate::events::Watch;
 
 /// Holds the bucket where the environment names none. CloudFormation names that bucket, since a
@@ -27,7 +27,7 @@ impl CloudFormation {
                 )
             })?),
         };
-        let bucket = Backend::s3_bucket(&self.config, name)?;
+        let bucket = Backend::s3_bucket(&self.session, name)?;
         let key = format!("formwork/{}.json", digest(template.as_bytes()));
         bucket.replace(&key, template.as_bytes())?;
         Ok(format!("{}/{key}", bucket.url()))
@@ -47,7 +47,9 @@ impl CloudFormation {
                 });
                 let create =
                     self.client.create_stack().stack_name(STACK).on_failure(OnFailure::Delete);
-                let created = call("create it", create.template_body(template.to_string()).send())?;
+                let created = self
+                    .session
+                    .call("create it", create.template_body(template.to_string()).send())?;
                 self.follow(created.stack_id().unwrap_or(STACK), None, &quiet)?
             }
         };

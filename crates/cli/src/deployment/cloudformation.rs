@@ -1,12 +1,12 @@
 //! Plans and deploys one CloudFormation stack.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail};
 use formwork::internal::each_reference;
 use formwork::{StackArtifact, Template};
 use formwork_check::{Action, Change, Source};
-use formwork_deploy::{ChangeSet, CloudFormation, Failed, Live, Parameters, Request, Watch};
+use formwork_deploy::{ChangeSet, CloudFormation, Event, Failed, Live, Parameters, Request, Watch};
 use formwork_state::Deployed;
 use serde_json::{Map, Value};
 
@@ -27,6 +27,7 @@ pub struct Survey<'a> {
     pub deployed: Option<Template>,
     parameters: Parameters,
     owner: String,
+    not_deleted: OnceLock<Vec<Event>>,
 }
 
 impl<'a> Survey<'a> {
@@ -70,7 +71,28 @@ impl<'a> Survey<'a> {
             &values,
             existing.zip(deployed.as_ref()),
         )?;
-        Ok(Self { stack, cloud, live, deployed, parameters, owner: accounts.owner() })
+        Ok(Self {
+            stack,
+            cloud,
+            live,
+            deployed,
+            parameters,
+            owner: accounts.owner(),
+            not_deleted: OnceLock::new(),
+        })
+    }
+
+    /// Warns of each resource that an update, or the one that was picked up, left behind.
+    pub fn warn_of_leftovers(&self) {
+        let picked_up = self.live.iter().flat_map(|live| &live.not_deleted);
+        for event in picked_up.chain(self.not_deleted.get().into_iter().flatten()) {
+            terminal::warn(&terminal::plain(&format!(
+                "{}/{} could not be deleted, and is no longer in the stack; delete it yourself: {}",
+                self.stack.name(),
+                event.resource.as_deref().unwrap_or_default(),
+                event.reason
+            )));
+        }
     }
 
     /// Adds to `changes` what only a change set can tell, and leaves nothing behind.
@@ -115,7 +137,9 @@ impl<'a> Survey<'a> {
                     locate(record, &set.stack_id);
                     record.will_need(stack);
                 })?;
-                self.watched(|watch| cloud.execute(set, watch))?
+                let live = self.watched(|watch| cloud.execute(set, watch))?;
+                self.not_deleted.get_or_init(|| live.not_deleted.clone());
+                live
             }
             None => {
                 if changes.iter().any(|change| change.kind != SECRET) {

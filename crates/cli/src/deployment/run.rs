@@ -81,7 +81,9 @@ pub fn deploy(inputs: &Inputs, yes: bool, choice: &Choice) -> Result<(bool, Stat
     let outcomes =
         schedule::run(&needs, |at| Ok(if run.deploy(at)? { "deployed" } else { "no changes" }));
     let stacks = Vec::from_iter(jobs.iter().map(|job| (job.stack.name(), Some(job.stack))));
-    let all_went_well = summarise(outcomes, &stacks, &environment.project)?;
+    let summary = summarise(outcomes, &stacks, &environment.project);
+    run.surveys.iter().flatten().for_each(Survey::warn_of_leftovers);
+    let all_went_well = summary?;
     let mut state = ledger.state().clone();
     state.stacks.retain(|name, _| position(name).is_some());
     ledger.release(all_went_well)?;

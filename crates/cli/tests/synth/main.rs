@@ -3,6 +3,7 @@
 mod app;
 mod backends;
 mod check;
+mod credentials;
 mod environments;
 mod formats;
 mod hardship;
@@ -122,6 +123,8 @@ impl Project {
             let text = String::from_utf8_lossy(&std::fs::read(entry.path()).ok()?).into_owned();
             Some((entry.into_path(), text))
         };
-        all.flatten().filter_map(read).collect()
+        let files: BTreeMap<_, _> = all.flatten().filter_map(read).collect();
+        assert!(files.contains_key(&self.path("Formwork.toml")), "{files:?}");
+        files
     }
 }

@@ -399,3 +399,28 @@ fn a_stale_status_is_no_success_and_a_cancelled_deletion_keeps_its_record() {
     project.synth("destroy --yes").exits(1).says("cancelled the deletion: an export is in use");
     project.synth("outputs Shop").exits(0);
 }
+
+#[test]
+fn what_the_clean_up_cannot_delete_is_a_warning_at_the_end() {
+    let (project, aws) = setup(one_queue);
+    exists(&aws, &project.read("app/Shop.template.json"), "");
+    let update = [
+        (1, "", "UPDATE_COMPLETE_CLEANUP_IN_PROGRESS", ""),
+        (2, "Logs", "DELETE_FAILED", "try again"),
+        (3, "Group", "DELETE_FAILED", "it is in use"),
+        (4, "Logs", "DELETE_FAILED", "the bucket is not empty"),
+        (5, "Group", "DELETE_COMPLETE", ""),
+        (6, "", "UPDATE_COMPLETE", ""),
+    ];
+    aws.on(
+        "Shop",
+        "DescribeStackEvents",
+        [events("Shop", &[], None), events("Shop", &update, None)],
+    );
+    let said = project.synth("deploy").exits(0).err;
+    assert_eq!(
+        said.split_once("Shop: deployed.\n").unwrap().1,
+        "warning: Shop/Logs could not be deleted, and is no longer in the stack; delete it \
+         yourself: the bucket is not empty\n"
+    );
+}

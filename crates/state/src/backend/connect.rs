@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
-use aws_config::SdkConfig;
 use aws_credential_types::Credentials;
 use aws_credential_types::provider::{ProvideCredentials, SharedCredentialsProvider};
+use formwork_cloud::{Access, Session, SessionKey, causes, variable};
 use object_store::aws::{AmazonS3Builder, AwsCredential};
 use object_store::azure::MicrosoftAzureBuilder;
 use object_store::gcp::GoogleCloudStorageBuilder;
@@ -15,29 +15,43 @@ use object_store::prefix::PrefixStore;
 use object_store::{ClientOptions, CredentialProvider, ObjectStore, RetryConfig};
 
 use super::location::{Location, Place, Service};
-use crate::runtime::aws_config;
 
-pub(super) fn connect(location: &Location) -> Result<Box<dyn ObjectStore>> {
+const GOOGLE_FILE_TYPES: &str = "of Google's credential files, only `service_account` and \
+    `authorized_user` can be read; for any other type, set \
+    GOOGLE_BEARER_TOKEN=$(gcloud auth print-access-token)";
+
+/// Gives the session too, if the backend is on S3.
+pub(super) fn connect(location: &Location) -> Result<(Box<dyn ObjectStore>, Option<Session>)> {
     let (service, bucket, prefix) = match &location.place {
         Place::Folder(path) => {
             std::fs::create_dir_all(path)?;
             let local = LocalFileSystem::new_with_prefix(path)?;
-            return Ok(Box::new(local.with_fsync(true)));
+            return Ok((Box::new(local.with_fsync(true)), None));
         }
         Place::Bucket { service, bucket, prefix, .. } => (service, bucket, prefix.as_str()),
     };
     let endpoint = location.endpoint();
+    let mut session = None;
     let store: Box<dyn ObjectStore> = match service {
         Service::S3 => {
-            let config = aws_config(location.option("profile"), location.option("region"));
-            s3(&config, bucket, endpoint)?
+            let key = SessionKey {
+                profile: location.option("profile").map(str::to_owned),
+                region: location.option("region").map(str::to_owned),
+            };
+            s3(session.insert(Session::open(&Access::Ambient, &key)), bucket, endpoint)?
         }
         Service::Gcs => {
             let mut builder = GoogleCloudStorageBuilder::from_env().with_bucket_name(bucket);
             if let Some(endpoint) = endpoint {
                 builder = builder.with_base_url(&endpoint).with_client_options(client(&endpoint));
             }
-            Box::new(builder.with_retry(retry()).build()?)
+            match builder.with_retry(retry()).build() {
+                Ok(store) => Box::new(store),
+                Err(error) if causes(&error).any(|cause| cause.is::<serde_json::Error>()) => {
+                    return Err(error).context(GOOGLE_FILE_TYPES);
+                }
+                Err(error) => return Err(error.into()),
+            }
         }
         Service::Azure => {
             let mut builder = MicrosoftAzureBuilder::from_env().with_container_name(bucket);
@@ -55,21 +69,22 @@ pub(super) fn connect(location: &Location) -> Result<Box<dyn ObjectStore>> {
             Box::new(builder.with_retry(retry()).build()?)
         }
     };
-    Ok(Box::new(PrefixStore::new(store, object_store::path::Path::parse(prefix)?)))
+    Ok((Box::new(PrefixStore::new(store, object_store::path::Path::parse(prefix)?)), session))
 }
 
 pub(super) fn s3(
-    config: &SdkConfig,
+    session: &Session,
     bucket: &str,
     endpoint: Option<String>,
 ) -> Result<Box<dyn ObjectStore>> {
+    let config = session.config();
     let provider = config.credentials_provider().context("there are no AWS credentials")?;
     let endpoint = (endpoint.or(variable("AWS_ENDPOINT_URL_S3")))
         .or(config.endpoint_url().map(str::to_owned))
-        .unwrap_or_else(|| amazon_endpoint(config));
+        .unwrap_or_else(|| amazon_endpoint(session));
     let builder = AmazonS3Builder::new()
         .with_bucket_name(bucket)
-        .with_region(region(config))
+        .with_region(region(session))
         .with_client_options(client(&endpoint))
         .with_endpoint(endpoint)
         .with_credentials(Arc::new(SdkCredentials { provider, cached: Mutex::default() }))
@@ -78,18 +93,14 @@ pub(super) fn s3(
     Ok(Box::new(builder.with_retry(retry()).build()?))
 }
 
-pub(super) fn amazon_endpoint(config: &SdkConfig) -> String {
-    let region = region(config);
+pub(super) fn amazon_endpoint(session: &Session) -> String {
+    let region = region(session);
     let country = if region.starts_with("cn-") { ".cn" } else { "" };
     format!("https://s3.{region}.amazonaws.com{country}")
 }
 
-fn region(config: &SdkConfig) -> &str {
-    config.region().map_or("us-east-1", AsRef::as_ref)
-}
-
-fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.is_empty())
+fn region(session: &Session) -> &str {
+    session.region().unwrap_or("us-east-1")
 }
 
 /// MinIO hangs up after it refuses a conditional write, and object_store does not retry a write or a

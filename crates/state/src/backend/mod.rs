@@ -4,34 +4,33 @@ mod connect;
 mod location;
 
 use anyhow::{Context, Result, anyhow, bail};
-use aws_config::SdkConfig;
+use formwork_cloud::{Session, block_on};
 use object_store::path::Path;
 use object_store::{Error, ObjectStore, ObjectStoreExt, PutMode};
 
-use crate::runtime::block_on;
 pub use location::Location;
 
 /// An open backend. Keys are paths with `/`.
 pub struct Backend {
     store: Box<dyn ObjectStore>,
     url: String,
+    /// Only on S3.
+    session: Option<Session>,
 }
 
 impl Backend {
     /// Makes a folder if it is missing. A bucket must exist, and is not reached yet.
     pub fn open(location: &Location) -> Result<Self> {
-        let store = connect::connect(location);
-        Ok(Self {
-            store: store.with_context(|| format!("cannot open {location}"))?,
-            url: location.to_string(),
-        })
+        let (store, session) =
+            connect::connect(location).with_context(|| format!("cannot open {location}"))?;
+        Ok(Self { store, url: location.to_string(), session })
     }
 
     /// A bucket that is reached with these credentials. Its [`url`](Self::url) is the one by which
     /// AWS's own services reach it.
-    pub fn s3_bucket(config: &SdkConfig, bucket: &str) -> Result<Self> {
-        let url = format!("{}/{bucket}", connect::amazon_endpoint(config));
-        Ok(Self { store: connect::s3(config, bucket, None)?, url })
+    pub fn s3_bucket(session: &Session, bucket: &str) -> Result<Self> {
+        let url = format!("{}/{bucket}", connect::amazon_endpoint(session));
+        Ok(Self { store: connect::s3(session, bucket, None)?, url, session: Some(session.clone()) })
     }
 
     /// Where it is.
@@ -124,6 +123,9 @@ impl Backend {
         let (mut text, root) = (cause.to_string(), causes.last().map(ToString::to_string));
         if let Some(root) = root.filter(|root| !text.contains(root)) {
             text += &format!(": {root}");
+        }
+        if let Some(advice) = self.session.as_ref().and_then(|session| session.advice(cause)) {
+            text = format!("{advice}: {text}");
         }
         anyhow!("cannot {verb} {key} in {}: {text}", self.url)
     }
