@@ -8,12 +8,14 @@ use serde_json::{Value, json};
 #[test]
 fn every_type_can_be_found_and_is_whole() {
     assert!(schema::type_names().count() > 1900);
+    let mut fields = 0;
     for name in schema::type_names() {
         let found = schema::find(name).unwrap();
         assert_eq!(found.type_name, name);
         assert!(schema::find(&format!("{name} ")).is_none());
         assert!(found.object("").is_some(), "{name}");
         for object in &found.objects {
+            fields += object.fields.len();
             for field in &object.fields {
                 assert!(object.field(field.name).is_some(), "{name} is sorted");
                 let shape = field.shape.trim_start_matches(['[', '{']);
@@ -22,6 +24,7 @@ fn every_type_can_be_found_and_is_whole() {
             }
         }
     }
+    assert!(fields > 10_000, "{fields}");
     assert!(["", "A", "zzz"].iter().all(|name| schema::find(name).is_none()));
 }
 

@@ -111,7 +111,10 @@ proptest! {
         let set = TemplateSet::new([("t", &*format!("kind: A\napiVersion: v1\nmetadata: {{name: a}}\nb: {}", pieces.concat()))]);
         match stack(|stack| _ = stack.add("Set", set.parameters(serde_json::json!({"p": text})))) {
             Ok(stack) => prop_assert_eq!(stack.template().resources().count(), 1),
-            Err(error) => prop_assert!(error.diagnostics().iter().all(|each| each.place().is_some())),
+            Err(error) => {
+                prop_assert!(!error.diagnostics().is_empty());
+                prop_assert!(error.diagnostics().iter().all(|each| each.place().is_some()));
+            }
         }
     }
 }

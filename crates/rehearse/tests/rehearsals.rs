@@ -87,7 +87,9 @@ fn faults_fail_with_their_cause_and_their_mends_complete() {
 #[test]
 fn the_fleet_completes_with_two_more_hosts_later() {
     let fleet = testkit::example("fleet");
-    for seed in 0..std::env::var("FORMWORK_SEEDS").map_or(1, |count| count.parse().unwrap()) {
+    let seeds = std::env::var("FORMWORK_SEEDS").map_or(1, |count| count.parse().unwrap());
+    assert!(seeds > 0);
+    for seed in 0..seeds {
         let Some(outcome) =
             rehearse(Rehearsal::new().scale_out(2).seed(seed), fleet.stacks()[0].template())
         else {

@@ -36,10 +36,13 @@ proptest! {
         scheme in "(file|s3|gs|azblob|S3)://(b/|b\\?endpoint=|~/)?",
         rest in testkit::hostile_text(),
     ) {
-        if let Ok(location) = Location::parse(&(scheme + &rest), "/base".as_ref()) {
-            prop_assume!(location.to_string().trim() == location.to_string());
-            prop_assert_eq!(Location::parse(&location.to_string(), "/other".as_ref()).unwrap(), location);
-        }
+        // A refused URL does not count as a case, so the test fails if nearly all are refused.
+        let Ok(location) = Location::parse(&(scheme + &rest), "/base".as_ref()) else {
+            return Err(TestCaseError::reject("refused"));
+        };
+        let printed = location.to_string();
+        prop_assume!(printed.trim() == printed);
+        prop_assert_eq!(Location::parse(&printed, "/other".as_ref()).unwrap(), location);
     }
 
     #[test]

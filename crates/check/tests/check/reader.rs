@@ -1,7 +1,11 @@
 //! The reader: scalars, tags, positions and limits.
 
+use std::process::Command;
+
 use formwork_check::{Source, check};
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 fn metadata(yaml: &str) -> Value {
@@ -12,6 +16,20 @@ fn metadata(yaml: &str) -> Value {
 
 fn refusal(text: String) -> String {
     Source::parse("t", text).unwrap_err().to_string()
+}
+
+/// The rules that a host with this user data breaks. A later resource with a known fault proves
+/// that the check went on; that finding is left out.
+fn rules_broken(user_data: &str) -> Vec<String> {
+    let template = format!(
+        "Resources:
+  A: {{Type: AWS::EC2::Instance, Properties: {{UserData: {{Fn::Base64: {user_data}}}}}}}
+  Z: {{Type: AWS::SQS::Queu}}"
+    );
+    let found = check(&Source::parse("t", template).unwrap());
+    let (known, others): (Vec<_>, Vec<_>) = found.iter().partition(|f| f.subject() == Some("Z"));
+    assert_eq!(Vec::from_iter(known.iter().map(|each| each.rule())), ["unknown-type"]);
+    others.iter().map(|each| each.rule().to_owned()).collect()
 }
 
 #[test]
@@ -91,7 +109,7 @@ fn the_deepest_template_allowed_is_checked_and_a_deeper_one_refused() {
         )
     };
     for prefix in ["", "---\n"] {
-        check(&Source::parse("t", format!("{prefix}{}", template(252))).unwrap());
+        assert_eq!(check(&Source::parse("t", format!("{prefix}{}", template(252))).unwrap()), []);
         assert!(refusal(format!("{prefix}{}", template(253))).contains("more than 256 deep"));
     }
 }
@@ -101,17 +119,9 @@ fn text_that_would_expand_without_end_is_left_unknown() {
     let tenfold = (0..60)
         .fold("x".to_owned(), |inner, _| format!("!Sub ['{}', {{A: {inner}}}]", "${A}".repeat(10)));
     let script = "a() { a; a; a; a; }; a; ".to_owned() + &"b=$b$b$b; ".repeat(100);
-    for data in [
-        tenfold,
-        format!("\"#!/bin/sh\\nb=x; {script}\""),
-        format!("\"#!/bin/sh\\n{}\"", "$(".repeat(5000)),
-    ] {
-        let template = format!(
-            "Resources:\n  A:\n    Type: AWS::EC2::Instance\n    Properties: {{UserData: {{Fn::Base64: {data}}}}}"
-        );
-        let found = check(&Source::parse("t", template).unwrap());
-        assert!(found.iter().all(|finding| finding.rule() == "quota-exceeded"), "{found:?}");
-    }
+    assert_eq!(rules_broken(&tenfold), ["quota-exceeded"]);
+    assert_eq!(rules_broken(&format!("\"#!/bin/sh\\nb=x; {script}\"")), [""; 0]);
+    assert_eq!(rules_broken(&format!("\"#!/bin/sh\\n{}\"", "$(".repeat(5000))), [""; 0]);
 }
 
 #[test]
@@ -122,15 +132,26 @@ fn scripts_that_trip_the_shell_parser_are_read() {
         ("echo ~99999999999999999999999$a 99999999999999999999>b", None),
         ("cat <<E >$(pwd)/${B}\na\nE\ndnf install a", Some("apt-missing-yes")),
     ] {
-        let script = json!({"Fn::Base64": format!("#!/bin/sh\n{script}")});
-        let template = json!({"Resources": {"A": {"Type": "AWS::EC2::Instance", "Properties": {"UserData": script}}}});
-        let found = check(&Source::parse("t", template.to_string()).unwrap());
-        assert!(
-            expected.is_none()
-                || Vec::from_iter(found.iter().map(|each| Some(each.rule()))) == [expected],
-            "{found:?}"
-        );
+        let found = rules_broken(&json!(format!("#!/bin/sh\n{script}")).to_string());
+        assert_eq!(found, Vec::from_iter(expected), "{script}");
     }
+}
+
+#[test]
+fn a_quote_is_reported_as_open_only_if_bash_agrees() {
+    let Some(bash) = testkit::tool("bash") else { return };
+    let mut seeded = TestRunner::new(testkit::seeded(1));
+    let mut reported = 0;
+    for _ in 0..300 {
+        let text = testkit::hostile_text().new_tree(&mut seeded).unwrap().current();
+        let script = format!("#!/bin/bash\necho {text}\n");
+        if rules_broken(&json!(script).to_string()).contains(&"shell-unbalanced-quote".into()) {
+            let parsed = Command::new(bash.get_program()).args(["-n", "-c", &script]).output();
+            assert!(!parsed.unwrap().status.success(), "{script}");
+            reported += 1;
+        }
+    }
+    assert!(reported >= 10, "{reported}");
 }
 
 fn any_json() -> impl Strategy<Value = Value> {
@@ -169,16 +190,5 @@ proptest! {
         let place = check(&source).pop().unwrap().place().unwrap().clone();
         let line = source.text().lines().nth(place.line() as usize - 1).unwrap();
         prop_assert!(String::from_iter(line.chars().skip(place.column() as usize - 1)).starts_with("\"Nonesuch\""));
-    }
-
-    #[test]
-    fn a_quote_is_reported_as_open_only_if_bash_agrees(script in testkit::hostile_text()) {
-        let Some(mut bash) = testkit::tool("bash") else { return Ok(()) };
-        let script = format!("#!/bin/bash\necho {script}\n");
-        let template = json!({"Resources": {"A": {"Type": "AWS::EC2::Instance", "Properties": {"UserData": {"Fn::Base64": script}}}}});
-        let found = check(&Source::parse("t", template.to_string()).unwrap());
-        if found.iter().any(|finding| finding.rule() == "shell-unbalanced-quote") {
-            prop_assert!(!bash.args(["-n", "-c", &script]).output().unwrap().status.success());
-        }
     }
 }

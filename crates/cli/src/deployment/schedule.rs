@@ -66,6 +66,7 @@ mod tests {
                 assert!(needs[at].iter().all(|needed| done.contains(needed)));
                 stacks[at].1.then(|| done.push(at)).ok_or(())
             });
+            prop_assert_eq!(results.len(), stacks.len());
             for (at, result) in results.iter().enumerate() {
                 let may_run = needs[at].iter().all(|&needed| results[needed] == Some(Ok(())));
                 prop_assert_eq!(result.is_some(), may_run);

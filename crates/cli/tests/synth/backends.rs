@@ -13,7 +13,7 @@ use super::Project;
 #[test]
 #[ignore = "run by the backend suite"]
 fn worker() {
-    let Ok(role) = std::env::var("WORKER") else { return };
+    let Ok(role) = std::env::var("WORKER") else { return testkit::skip("it has no role") };
     let location = Location::parse(&std::env::var("FORMWORK_BACKEND_URL").unwrap(), ".".as_ref());
     let store = Store::open(&location.unwrap(), "shop", &role).unwrap();
     let wait = || std::io::stdin().read_line(&mut String::new()).unwrap();

@@ -86,7 +86,9 @@ fn a_folder_is_searched_and_files_read_however_they_were_saved() {
     let ran = synth(folder.path(), &["check", ".", "--format", "json"])
         .exits(1)
         .says("Checked 3 templates: 3 errors");
-    for finding in parsed(&ran.out)["findings"].as_array().unwrap() {
+    let findings = parsed(&ran.out)["findings"].as_array().unwrap().clone();
+    assert_eq!(findings.len(), 3);
+    for finding in findings {
         assert_eq!(
             json!([finding["rule"], finding["line"], finding["column"]]),
             json!(["apt-missing-yes", 7, 17])

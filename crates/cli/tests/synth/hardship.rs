@@ -23,8 +23,8 @@ fn project(moto: &Server) -> Option<Project> {
     let project =
         (Project::new("app").with("AWS_ENDPOINT_URL", &moto.url).with("FORMWORK_HOME", "home"))
             .with("FORMWORK_NEW_PASSPHRASE", "new")
-            .with("FORMWORK_TERRAFORM", program.to_str()?)
-            .with("FORMWORK_PLUGIN_DIR", plugins.to_str()?);
+            .with("FORMWORK_TERRAFORM", program.to_str().unwrap())
+            .with("FORMWORK_PLUGIN_DIR", plugins.to_str().unwrap());
     project.define(|app| {
         app.stack("Queues").add("Jobs", RawResource::new("AWS::SQS::Queue"));
         let mut stack = app.stack_for("Ops", Terraform::new());

@@ -58,6 +58,7 @@ fn the_shared_tree_gives_the_objects_that_nmanifest_printed() {
     let [Some(ours), Some(theirs)] = [ours, theirs].map(|stream| testkit::pyyaml(&stream)) else {
         return;
     };
+    assert!(!theirs.is_empty());
     assert!(
         ours.len() == theirs.len() && theirs.iter().all(|object| ours.contains(object)),
         "{ours:#?}"
@@ -75,6 +76,7 @@ fn jinja2_gives_the_same_objects() {
             synth(&tree, &["manifests", "environments", "--stdout", "--strict"]).exits(0).out;
         let [ours, theirs] = [ours, theirs]
             .map(|stream| format!("{:#}", Value::from(testkit::pyyaml(&stream).unwrap())));
+        assert!(theirs.contains("\"kind\""), "{theirs}");
         assert!(
             ours == theirs,
             "{}",
@@ -97,7 +99,7 @@ fn three_environments_render_to_their_snapshots_and_kustomize_builds_them() {
         insta::with_settings!({snapshot_path => testkit::root().join("snapshots/manifests"), prepend_module_to_snapshot => false, omit_expression => true}, {
             insta::assert_snapshot!(name, String::from_iter(files.map(|(_, text)| text)));
         });
-        let Some(built) = kustomize(&folder) else { return };
+        let Some(built) = kustomize(&folder) else { continue };
         let printed =
             testkit::pyyaml(&project.synth(&format!("manifests --stdout --env {name}")).out)
                 .unwrap();

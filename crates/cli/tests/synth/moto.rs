@@ -45,10 +45,8 @@ fn two_stacks_are_created_updated_left_alone_and_destroyed_and_no_secret_shows()
     synth("plan").prints("+ add Jobs (AWS::SQS::Queue)");
     assert_eq!(stacks(&moto), "[]\n");
     let created = synth("deploy").says("Queues: deployed.\nWorkers: deployed.");
-    assert!(
-        created.err.find("CREATE_COMPLETE      Queues")
-            < created.err.find("CREATE_IN_PROGRESS   Workers")
-    );
+    let position = |line| created.err.find(line).unwrap_or_else(|| panic!("{}", created.err));
+    assert!(position("CREATE_COMPLETE      Queues") < position("CREATE_IN_PROGRESS   Workers"));
     let value = |key| {
         aws(&moto, &format!("ssm.get_parameter(Name='/workers/dev/{key}')['Parameter']['Value']"))
     };
@@ -67,7 +65,7 @@ fn two_stacks_are_created_updated_left_alone_and_destroyed_and_no_secret_shows()
     synth(&format!("config set api_key {SECRET} --secret"));
     synth("deploy").says("Workers: no changes.");
 
-    let history = synth("env history").out;
+    let history = synth("env history").prints("deploy Workers").out;
     synth("deploy").says("Queues: no changes.\nWorkers: no changes.");
     assert_eq!(synth("env history").out, history);
     synth("diff --env dev --exit-code").prints("No changes.");

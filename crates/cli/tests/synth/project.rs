@@ -89,9 +89,8 @@ fn the_cli_compiles_no_builder_and_the_library_none_of_the_cli() {
     };
     let cli = tree("formwork-cli");
     assert!(cli.contains("clap ") && !cli.contains("formwork-constructs"));
-    assert!(
-        cli.lines().filter(|line| line.starts_with("formwork-aws")).all(|line| line.contains("[]"))
-    );
+    let builders = Vec::from_iter(cli.lines().filter(|line| line.starts_with("formwork-aws")));
+    assert!(!builders.is_empty() && builders.iter().all(|line| line.contains("[]")), "{cli}");
     assert!(!tree("formwork-constructs").contains("clap "));
 }
 

@@ -12,8 +12,8 @@ fn project(app: &str) -> Option<Project> {
     let (program, plugins) = testkit::tofu()?;
     Some(
         Project::new(app)
-            .with("FORMWORK_TERRAFORM", program.to_str()?)
-            .with("FORMWORK_PLUGIN_DIR", plugins.to_str()?),
+            .with("FORMWORK_TERRAFORM", program.to_str().unwrap())
+            .with("FORMWORK_PLUGIN_DIR", plugins.to_str().unwrap()),
     )
 }
 
@@ -87,7 +87,7 @@ fn plan_deploy_diff_outputs_and_destroy_with_the_state_encrypted() {
         first.out.starts_with("Ops.key = [secret]\nOps.name = my-")
             && !first.err.contains("planted")
     );
-    let history = project.synth("env history").out;
+    let history = project.synth("env history").exits(0).prints("deploy Ops").out;
     fs::remove_dir_all(project.path(".formwork/terraform")).unwrap();
     assert_eq!(
         project.synth("deploy").exits(0).says("Ops: no changes.").out,

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use formwork::{ErrorKind, RawResource, StackArtifact, json, sub};
-use formwork_terraform::{Action, Backend, Event, Output, Provider, Variable};
+use formwork_terraform::{Action, Backend, Event, Output, Provider, Runner, Variable};
 
 use super::{addresses, apply, runner, stack};
 
@@ -93,19 +93,18 @@ fn init_plan_apply_update_target_and_destroy() {
 
 #[test]
 fn tasks_run_side_by_side_with_their_own_state_files_and_variables() {
+    let (Some(left), Some(right)) = (runner(), runner()) else { return };
     let kept = tempfile::tempdir().unwrap();
-    let task = |name: &'static str| {
-        let runner = runner()?;
+    let task = |runner: Runner, name: &str| {
         let (state, variables) =
             (kept.path().join(name), kept.path().join(format!("{name}.tfvars")));
         fs::write(&variables, format!("token = {name:?}")).unwrap();
         apply(&runner.state_path(&state).var_file(variables), &files(name));
-        Some(testkit::read_json(&state)["outputs"]["secret"]["value"] == name)
+        assert_eq!(testkit::read_json(&state)["outputs"]["secret"]["value"], name);
     };
     std::thread::scope(|scope| {
-        for running in ["left", "right"].map(|name| scope.spawn(move || task(name))) {
-            assert_ne!(running.join().unwrap(), Some(false));
-        }
+        scope.spawn(|| task(left, "left"));
+        scope.spawn(|| task(right, "right"));
     });
 }
 
