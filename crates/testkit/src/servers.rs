@@ -30,7 +30,10 @@ impl Server {
 
     /// An emulator of AWS.
     pub fn moto() -> Option<Self> {
-        Some(Self::start(crate::tool("moto_server")?, |moto, port| {
+        crate::tool("moto_server")?;
+        let mut moto = crate::tool("python")?;
+        moto.arg(crate::root().join("scripts/moto_with_images.py"));
+        Some(Self::start(moto, |moto, port| {
             moto.args(["-H", "127.0.0.1", "-p", &port.to_string()]);
         }))
     }

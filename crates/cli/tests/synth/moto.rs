@@ -151,3 +151,15 @@ fn the_cdk_cli_deploys_our_assembly_and_synth_takes_it_over() {
     );
     project.synth("deploy").exits(0).says("Queues exists already").says("Workers: no changes.");
 }
+
+#[test]
+fn the_fleet_is_clean_and_deploys() {
+    let Some(moto) = Server::moto() else { return };
+    let project =
+        Project::new(testkit::example_program("fleet")).with("AWS_ENDPOINT_URL", &moto.url);
+    project.synth("check --deny warnings").exits(0).says("0 errors, 0 warnings");
+    project.synth("deploy").exits(0).says("Fleet: deployed.");
+    let group = "autoscaling.describe_auto_scaling_groups()['AutoScalingGroups'][0]";
+    assert_eq!(aws(&moto, &format!("{group}['Instances'].__len__()")), "6\n");
+    assert!(aws(&moto, &format!("{group}['LaunchTemplate']")).contains("LaunchTemplateId"));
+}
