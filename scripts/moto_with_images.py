@@ -6,7 +6,7 @@ It takes moto_server's arguments. The parameters are in moto's default account, 
 import sys
 
 from moto import server
-from moto.core import DEFAULT_ACCOUNT_ID
+from moto.core.models import DEFAULT_ACCOUNT_ID
 from moto.ssm.models import ssm_backends
 
 AMAZON_LINUX = "/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64"
