@@ -15,8 +15,10 @@ use crate::scope::{Construct, Scope};
 use crate::stack::Stack;
 use crate::target::TargetKind;
 use crate::template::Template;
-use crate::template::references::{as_call, one_or_many};
-use crate::tree::element::{Element, ResourceBody, Section};
+use crate::template::Call;
+use crate::template::scalar::one_or_many;
+use crate::template::Section;
+use crate::tree::element::{Element, ResourceBody};
 use crate::tree::{HasNode, Node};
 
 /// Puts a template's entries into a stack, under their own logical IDs.
@@ -132,7 +134,7 @@ impl Include {
             return Some(Element::Entry(section, body.clone().into()));
         }
         let bag = |value: &Value| match Term::from(value.clone()) {
-            Term::Map(entries) if as_call(value).is_none() => Some(Properties(entries)),
+            Term::Map(entries) if Call::of(value).is_none() => Some(Properties(entries)),
             Term::Null => Some(Properties::new()),
             _ => None,
         };

@@ -44,7 +44,6 @@ mod sections;
 mod stack;
 mod synthesis;
 mod target;
-mod template;
 mod tree;
 
 pub mod dynamic;
@@ -52,6 +51,7 @@ pub mod expr;
 pub mod fns;
 pub mod policy;
 pub mod pseudo;
+pub mod template;
 pub mod testing;
 
 pub use app::App;
@@ -69,6 +69,7 @@ pub use sections::{
 };
 pub use stack::Stack;
 pub use target::{Target, TargetKind};
+#[doc(inline)]
 pub use template::{Template, TemplateResource};
 pub use tree::data::Finished;
 pub use tree::{HasNode, Node};
@@ -97,10 +98,8 @@ pub mod internal {
     pub use crate::synthesis::view::{Member, View};
     pub use crate::target::Emitted;
     pub use crate::template::quotas::{Excess, MAX_RESOURCES, exceeded_quotas};
-    pub use crate::template::references::{
-        Reference, Target, as_call, each_reference, one_or_many,
-    };
-    pub use crate::template::sub::{SubPart, sub_arguments, sub_parts};
+    pub use crate::template::references::{Reference, Target, each_reference};
+    pub use crate::template::scalar::{one_or_many, scalar_text};
     pub use crate::testing::{SNAPSHOT_FORMAT, snapshot_text};
     pub use crate::tree::catalog::{Catalog, Violation};
     pub use serde_json;

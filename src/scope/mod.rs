@@ -12,7 +12,8 @@ use crate::expr::{Expression, IntoExpr};
 use crate::handle::Handle;
 use crate::logical_id::logical_id;
 use crate::resource::{Resource, body};
-use crate::tree::element::{Element, ResourceBody, Section};
+use crate::template::Section;
+use crate::tree::element::{Element, ResourceBody};
 use crate::tree::{HasNode, Location, Node, ROOT, Tree};
 pub use edit::Edit;
 

@@ -1,7 +1,7 @@
 use crate::expr::term::Term;
 use crate::expr::{Expr, Expression, IntoExpr, Predicate};
 use crate::scope::{Construct, Scope};
-use crate::tree::element::Section;
+use crate::template::Section;
 use crate::tree::{HasNode, Node};
 
 /// A named test of parameters, decided at deploy time.

@@ -3,7 +3,7 @@ use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{IntoExpr, Json};
 use crate::scope::{Construct, Scope};
-use crate::tree::element::Section;
+use crate::template::Section;
 use crate::tree::{HasNode, Node};
 
 /// A value that the deployed stack shows. [`Scope::output`] adds a plain one.

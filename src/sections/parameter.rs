@@ -7,7 +7,7 @@ use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{Expr, Expression, IntoExpr, Json};
 use crate::scope::{Construct, Scope};
-use crate::tree::element::Section;
+use crate::template::Section;
 use crate::tree::{HasNode, Node};
 
 /// A value of type `T` that is given at deploy time.

@@ -4,7 +4,7 @@ use crate::expr::term::Term;
 use crate::expr::{IntoExpr, Predicate};
 use crate::scope::{Construct, Scope};
 use crate::tree::Node;
-use crate::tree::element::Section;
+use crate::template::Section;
 
 /// A check of parameter values that CloudFormation makes before it changes anything.
 ///

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::Term;
-use crate::template::references::as_call;
+use crate::template::Call;
 use crate::tree::Location;
 use crate::tree::element::{Change, Patch};
 
@@ -20,7 +20,7 @@ pub(super) fn apply(
             Change::Set(value) => set(&mut root, &each.path, render(value)),
             Change::Push(item) => push(&mut root, &each.path, render(item)),
             Change::Merge(value) => match render(value) {
-                value if value.is_object() && as_call(&value).is_none() => {
+                value if value.is_object() && Call::of(&value).is_none() => {
                     merge(&mut root, value);
                     Ok(())
                 }
@@ -63,7 +63,7 @@ fn push(root: &mut Value, path: &[String], item: Value) -> Result<(), String> {
 }
 
 fn merge(old: &mut Value, new: Value) {
-    let is_function = as_call(old).is_some() || as_call(&new).is_some();
+    let is_function = Call::of(old).is_some() || Call::of(&new).is_some();
     match (old, new) {
         (Value::Object(old), Value::Object(new)) if !is_function => {
             new.into_iter()
@@ -90,8 +90,8 @@ fn unset(root: &mut Value, path: &[String]) {
 /// The value at `path`, made as `null` if it is missing.
 fn slot<'a>(root: &'a mut Value, path: &[String]) -> Result<&'a mut Value, String> {
     path.iter().try_fold(root, |value, key| {
-        if let Some((function, _)) = as_call(value).filter(|(function, _)| function != key) {
-            return Err(format!("`{key}` would be inside the result of {function}"));
+        if let Some(call) = Call::of(value).filter(|call| call.name != key) {
+            return Err(format!("`{key}` would be inside the result of {}", call.name));
         }
         if value.is_null() {
             *value = if key == "0" { Value::Array(Vec::new()) } else { Value::Object(Map::new()) };

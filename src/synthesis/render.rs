@@ -8,9 +8,10 @@ use crate::diagnostic::Diagnostic;
 use crate::expr::term::{Key, Term};
 use crate::logical_id::logical_id;
 use crate::target::TargetKind;
-use crate::template::references::as_call;
+use crate::template::Intrinsic;
 use crate::template::sub::escape;
-use crate::tree::element::{Element, Section};
+use crate::template::Section;
+use crate::tree::element::{Element};
 use crate::tree::{Node, foreign_handle};
 
 impl Synthesis<'_> {
@@ -176,15 +177,16 @@ fn text(rendered: Vec<Value>) -> Value {
 
 /// How `Fn::Sub` spells this value without a variable of its own.
 fn inline_name(value: &Value) -> Option<String> {
-    let is_plain = |name: &&str, also: char| {
+    let is_plain = |name: &str, also: char| {
         !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == also)
     };
-    match as_call(value)? {
-        ("Ref", name) => name.as_str().filter(|name| is_plain(name, ':')).map(str::to_owned),
-        ("Fn::GetAtt", both) => {
-            let name = both.get(0)?.as_str().filter(|name| is_plain(name, ':'))?;
-            let attribute = both.get(1)?.as_str().filter(|name| is_plain(name, '.'))?;
-            Some(format!("{name}.{attribute}"))
+    match Intrinsic::of(value)? {
+        Intrinsic::NoValue => Some("AWS::NoValue".to_owned()),
+        Intrinsic::Ref(name) if is_plain(name, ':') => Some(name.to_owned()),
+        Intrinsic::GetAtt { resource, attribute: Some(attribute) }
+            if is_plain(resource, ':') && is_plain(attribute, '.') =>
+        {
+            Some(format!("{resource}.{attribute}"))
         }
         _ => None,
     }

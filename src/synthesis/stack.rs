@@ -14,7 +14,8 @@ use crate::target::TargetKind;
 use crate::template::Template;
 use crate::template::quotas::{MAX_BYTES, exceeded_quotas};
 use crate::tree::Tree;
-use crate::tree::element::{Element, Section, StackBody};
+use crate::template::Section;
+use crate::tree::element::{Element, StackBody};
 
 /// A template that lacks only the outputs that other stacks ask for.
 pub(super) struct Draft {

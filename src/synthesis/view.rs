@@ -14,7 +14,8 @@ use crate::diagnostic::{Diagnostic, Place};
 use crate::expr::term::{Key, Term};
 use crate::graph;
 use crate::target::{Target, TargetKind};
-use crate::tree::element::{Element, Section, StackBody};
+use crate::template::Section;
+use crate::tree::element::{Element, StackBody};
 use crate::tree::{Node, Tree, foreign_handle};
 
 /// A resource or an output of the stack.

@@ -4,7 +4,7 @@
 
 use serde_json::Value;
 
-use super::Template;
+use super::whole::Template;
 use crate::diagnostic::Diagnostic;
 
 /// The most that CloudFormation reads from S3.

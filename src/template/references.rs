@@ -1,10 +1,13 @@
 //! Finding the names that a value refers to.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use serde_json::Value;
 
-use super::sub::{SubPart, sub_arguments, sub_parts};
+use super::function::Function;
+use super::intrinsic::{Call, Intrinsic};
+use super::sub::SubPart;
 
 /// What kind of thing a [`Reference`] names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,41 +21,23 @@ pub enum Target<'a> {
 }
 
 /// One use of a name.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Reference<'a> {
     /// The logical ID or pseudo parameter.
     pub name: &'a str,
     /// What it must name.
     pub target: Target<'a>,
     /// The function that holds it.
-    pub function: &'a str,
-    /// That function's argument.
-    pub argument: &'a Value,
-}
-
-/// The name and argument, if the value is a call of an intrinsic function.
-pub fn as_call(value: &Value) -> Option<(&str, &Value)> {
-    let object = value.as_object().filter(|object| object.len() == 1)?;
-    let (name, argument) = object.iter().next()?;
-    (name == "Ref" || name.starts_with("Fn::")).then_some((name, argument))
-}
-
-/// The items of a list, or a single value as a list of one.
-pub fn one_or_many(value: Option<&Value>) -> &[Value] {
-    match value {
-        Some(Value::Array(items)) => items,
-        Some(value) => std::slice::from_ref(value),
-        None => &[],
-    }
+    pub function: Function,
+    /// The string in which it is written.
+    pub written_in: &'a Value,
+    /// For `Fn::Sub`: the bytes of that string from `${` to `}`.
+    pub range: Option<Range<usize>>,
 }
 
 /// Calls `found` for every name used within `value`.
 pub fn each_reference<'a>(value: &'a Value, found: &mut dyn FnMut(Reference<'a>)) {
-    if let Some((function, argument)) = as_call(value) {
-        direct_references(function, argument, &mut |name, target| {
-            found(Reference { name, target, function, argument });
-        });
-    }
+    direct_references(value, found);
     match value {
         Value::Array(items) => items.iter().for_each(|item| each_reference(item, found)),
         Value::Object(entries) => entries.values().for_each(|item| each_reference(item, found)),
@@ -64,17 +49,14 @@ pub fn each_reference<'a>(value: &'a Value, found: &mut dyn FnMut(Reference<'a>)
 pub(crate) fn unconditional_references(value: &Value) -> HashSet<&str> {
     let (mut names, mut pending) = (HashSet::new(), vec![value]);
     while let Some(value) = pending.pop() {
-        match as_call(value) {
-            Some(("Fn::If", _)) => continue,
-            Some((function, argument)) => {
-                direct_references(function, argument, &mut |name, target| {
-                    if matches!(target, Target::Value(_)) {
-                        names.insert(name);
-                    }
-                })
-            }
-            None => {}
+        if Call::of(value).is_some_and(|call| call.function == Function::If) {
+            continue;
         }
+        direct_references(value, &mut |reference| {
+            if matches!(reference.target, Target::Value(_)) {
+                names.insert(reference.name);
+            }
+        });
         match value {
             Value::Array(items) => pending.extend(items),
             Value::Object(entries) => pending.extend(entries.values()),
@@ -84,40 +66,46 @@ pub(crate) fn unconditional_references(value: &Value) -> HashSet<&str> {
     names
 }
 
-fn direct_references<'a>(
-    function: &str,
-    argument: &'a Value,
-    found: &mut dyn FnMut(&'a str, Target<'a>),
-) {
-    let mut dotted = |name: &'a str| match name.split_once('.') {
-        Some((name, attribute)) => found(name, Target::Value(Some(attribute))),
-        None => found(name, Target::Value(None)),
-    };
-    let item = |index: usize| argument.get(index).and_then(Value::as_str);
-    match (function, argument.as_str(), item(0)) {
-        ("Ref", Some(name), _) => found(name, Target::Value(None)),
-        ("Fn::GetAtt", Some(name), _) => dotted(name),
-        ("Fn::GetAtt", _, Some(name)) => found(name, Target::Value(item(1))),
-        ("Fn::If", _, Some(name)) => found(name, Target::Condition),
-        ("Fn::FindInMap", _, Some(name)) => found(name, Target::Mapping),
-        ("Fn::And" | "Fn::Or" | "Fn::Not", ..) => {
-            for operand in one_or_many(Some(argument)) {
-                if let Some(name) = operand.get("Condition").and_then(Value::as_str) {
-                    found(name, Target::Condition);
+/// The names that `value` itself uses, if it is a call, and not those of its arguments.
+fn direct_references<'a>(value: &'a Value, found: &mut dyn FnMut(Reference<'a>)) {
+    let Some(Call { function, argument, .. }) = Call::of(value) else { return };
+    let first = argument.get(0).unwrap_or(argument);
+    let whole = |name, target, written_in| Reference { name, target, function, written_in, range: None };
+    match (Intrinsic::of(value), first.as_str()) {
+        (Some(Intrinsic::Ref(name)), _) => found(whole(name, Target::Value(None), first)),
+        (Some(Intrinsic::GetAtt { resource, attribute }), _) => {
+            found(whole(resource, Target::Value(attribute), first));
+        }
+        (Some(Intrinsic::Sub(sub)), _) => {
+            for (range, part) in sub.parts() {
+                let (name, attribute) = match part {
+                    SubPart::Ref(name) => (name, None),
+                    SubPart::GetAtt { resource, attribute } => (resource, Some(attribute)),
+                    SubPart::Literal(_) | SubPart::Variable(_) => continue,
+                };
+                let reference = whole(name, Target::Value(attribute), sub.string());
+                found(Reference { range: Some(range), ..reference });
+            }
+        }
+        (Some(Intrinsic::And(tests) | Intrinsic::Or(tests)), _) => {
+            for test in tests {
+                if let Some(Intrinsic::Condition(name)) = Intrinsic::of_test(test) {
+                    found(whole(name, Target::Condition, test));
                 }
             }
         }
-        ("Fn::Sub", ..) => {
-            let Some((text, own)) = sub_arguments(argument) else { return };
-            for part in sub_parts(text) {
-                match part {
-                    SubPart::Variable(name) if !own.is_some_and(|own| own.contains_key(name)) => {
-                        dotted(name);
-                    }
-                    _ => {}
-                }
+        (Some(Intrinsic::Not(test)), _) => {
+            if let Some(Intrinsic::Condition(name)) = Intrinsic::of_test(test) {
+                found(whole(name, Target::Condition, test));
             }
         }
+        // These start with a name, however wrong the arguments after it are.
+        (_, Some(name)) => match function {
+            Function::If if argument.is_array() => found(whole(name, Target::Condition, first)),
+            Function::FindInMap if argument.is_array() => found(whole(name, Target::Mapping, first)),
+            Function::GetAtt => found(whole(name, Target::Value(None), first)),
+            _ => {}
+        },
         _ => {}
     }
 }

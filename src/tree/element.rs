@@ -4,6 +4,7 @@ use super::catalog::Catalog;
 use crate::expr::properties::Properties;
 use crate::expr::term::{Key, Term};
 use crate::target::{Target, TargetKind};
+use crate::template::Section;
 
 pub(crate) enum Element {
     /// A construct that only holds others.
@@ -21,46 +22,6 @@ impl Element {
             Self::Resource(_) => Some(Section::Resources),
             Self::Entry(section, _) => Some(*section),
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Section {
-    Parameters,
-    Rules,
-    Mappings,
-    Conditions,
-    Resources,
-    Outputs,
-}
-
-impl Section {
-    pub(crate) fn with_key(key: &str) -> Option<Self> {
-        use Section::*;
-        [Parameters, Rules, Mappings, Conditions, Resources, Outputs]
-            .into_iter()
-            .find(|section| section.key() == key)
-    }
-
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Parameters => "Parameters",
-            Self::Rules => "Rules",
-            Self::Mappings => "Mappings",
-            Self::Conditions => "Conditions",
-            Self::Resources => "Resources",
-            Self::Outputs => "Outputs",
-        }
-    }
-
-    /// What one entry is called.
-    pub(crate) fn noun(self) -> &'static str {
-        self.key().trim_end_matches('s')
-    }
-
-    /// Names must differ within this section. `Ref` sees parameters and resources as one.
-    pub(crate) fn namespace(self) -> Self {
-        if self == Self::Parameters { Self::Resources } else { self }
     }
 }
 

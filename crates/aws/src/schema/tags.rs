@@ -1,7 +1,7 @@
 //! Writes inherited tags in the shape that a type takes.
 
 use formwork::Diagnostic;
-use formwork::internal::as_call;
+use formwork::template::{Call, Function, Intrinsic};
 use serde_json::{Map, Value, json};
 
 use super::TagShape;
@@ -29,14 +29,14 @@ pub(super) fn add(
 
 /// Gives `false` if there is no literal to add to.
 fn add_to(own: &mut Value, shape: TagShape, tags: &[(&str, Value)]) -> bool {
-    if let Some(Value::Array(arguments)) = own.get_mut("Fn::If") {
+    if let Some(Value::Array(arguments)) = own.get_mut(Function::If.name()) {
         return arguments.iter_mut().skip(1).all(|branch| add_to(branch, shape, tags));
     }
-    if own.get("Ref").is_some_and(|name| name == "AWS::NoValue") {
+    if Intrinsic::is_no_value(own) {
         *own = if shape == TagShape::Map { json!({}) } else { json!([]) };
     }
     match own {
-        call if as_call(call).is_some() => return false,
+        call if Call::of(call).is_some() => return false,
         Value::Object(own) => {
             for (key, value) in tags {
                 own.entry(*key).or_insert_with(|| value.clone());

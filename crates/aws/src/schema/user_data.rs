@@ -1,7 +1,9 @@
 //! EC2's limit on user data, which no schema states.
 
+use std::collections::HashMap;
+
 use formwork::Diagnostic;
-use formwork::internal::{SubPart, as_call, sub_arguments, sub_parts};
+use formwork::template::{Intrinsic, Sub, SubPart};
 use serde_json::Value;
 
 /// Before base64.
@@ -22,34 +24,36 @@ pub(super) fn check(value: &Value) -> Option<Diagnostic> {
 }
 
 fn decoded_size(value: &Value) -> usize {
-    match as_call(value) {
-        Some(("Fn::Base64", text)) => least_size(text),
-        Some(("Fn::If", arguments)) => decoded_size(&arguments[1]).max(decoded_size(&arguments[2])),
+    match Intrinsic::of(value) {
+        Some(Intrinsic::Base64(text)) => least_size(text),
+        Some(Intrinsic::If { then, otherwise, .. }) => decoded_size(then).max(decoded_size(otherwise)),
         _ => value.as_str().map_or(0, |encoded| encoded.trim_end_matches('=').len() * 3 / 4),
     }
 }
 
 /// The size of the text if every deploy-time value were empty, on its longer branches.
+///
+/// Synthesis asks this too, so it cannot use the model's evaluator, which no app compiles.
 fn least_size(value: &Value) -> usize {
-    match as_call(value) {
-        Some(("Fn::If", arguments)) => least_size(&arguments[1]).max(least_size(&arguments[2])),
-        Some(("Fn::Join", arguments)) => arguments[1].as_array().map_or(0, |items| {
-            let separators =
-                least_size(&arguments[0]).saturating_mul(items.len().saturating_sub(1));
+    match Intrinsic::of(value) {
+        Some(Intrinsic::If { then, otherwise, .. }) => least_size(then).max(least_size(otherwise)),
+        Some(Intrinsic::Join { separator, items: Value::Array(items) }) => {
+            let separators = least_size(separator).saturating_mul(items.len().saturating_sub(1));
             items.iter().map(least_size).fold(separators, usize::saturating_add)
-        }),
-        Some(("Fn::Sub", argument)) => sub_arguments(argument).map_or(0, |(text, own)| {
-            let own: std::collections::HashMap<&str, usize> = own
-                .into_iter()
-                .flatten()
-                .map(|(name, value)| (&**name, least_size(value)))
-                .collect();
-            let size = |part| match part {
-                SubPart::Literal(text) => text.len(),
-                SubPart::Variable(name) => own.get(name).copied().unwrap_or(0),
-            };
-            sub_parts(text).into_iter().map(size).fold(0, usize::saturating_add)
-        }),
+        }
+        Some(Intrinsic::Sub(sub)) => substituted_size(sub),
         _ => value.as_str().map_or(0, str::len),
     }
+}
+
+fn substituted_size(sub: Sub<'_>) -> usize {
+    // Each variable is measured once, however often it is used.
+    let sizes: HashMap<*const Value, usize> =
+        sub.variables().map(|value| (std::ptr::from_ref(value), least_size(value))).collect();
+    let size = |(_, part)| match part {
+        SubPart::Literal(text) => text.len(),
+        SubPart::Variable(value) => sizes.get(&std::ptr::from_ref(value)).copied().unwrap_or(0),
+        SubPart::Ref(_) | SubPart::GetAtt { .. } => 0,
+    };
+    sub.parts().into_iter().map(size).fold(0, usize::saturating_add)
 }

@@ -1,7 +1,8 @@
 //! Compares properties with their schema, as leniently as CloudFormation does.
 
 use formwork::Diagnostic;
-use formwork::internal::{Violation, as_call, nearest};
+use formwork::internal::{Violation, nearest};
+use formwork::template::{Call, Function, Intrinsic};
 use serde_json::{Map, Value};
 
 use super::{Bounds, Field, Schema, user_data};
@@ -47,7 +48,7 @@ impl<'a> Walk<'a> {
         let steps = self.path.iter().flat_map(|step| match step {
             Step::Key(key) => vec![(*key).to_owned()],
             Step::Index(index) => vec![index.to_string()],
-            Step::Branch(index) => vec!["Fn::If".to_owned(), index.to_string()],
+            Step::Branch(index) => vec![Function::If.to_string(), index.to_string()],
         });
         self.found.push(Violation { path: steps.collect(), diagnostic });
     }
@@ -65,7 +66,7 @@ impl<'a> Walk<'a> {
                         user_data::check(value).into_iter().for_each(|excess| walk.report(excess));
                     }
                 }
-                None if key.starts_with("Fn::") || key == "Ref" => is_complete = false,
+                None if Function::named(key).is_some() => is_complete = false,
                 None if object.is_open => {}
                 None => {
                     let help = match nearest(key, object.fields.iter().map(|field| field.name)) {
@@ -78,7 +79,7 @@ impl<'a> Walk<'a> {
             });
         }
         for field in object.fields.iter().filter(|field| field.is_required && is_complete) {
-            if entries.get(field.name).is_none_or(|value| value["Ref"] == "AWS::NoValue") {
+            if entries.get(field.name).is_none_or(Intrinsic::is_no_value) {
                 self.at(Step::Key(field.name), |walk| {
                     let problem = format!("{type_name} requires the property {}", walk.name());
                     let help = format!("set {} to {}", field.name, expected(field.shape));
@@ -89,45 +90,56 @@ impl<'a> Walk<'a> {
     }
 
     fn value(&mut self, field: &Field, shape: &str, value: &'a Value) {
-        let is_scalar = !shape.starts_with(['[', '{', '#']);
-        match (as_call(value), shape.split_at(1), value) {
-            _ if shape == "json" => {}
-            (Some(("Fn::If", Value::Array(arguments))), ..) => {
-                for (index, branch) in arguments.iter().enumerate().skip(1) {
-                    self.at(Step::Branch(index), |walk| walk.value(field, shape, branch));
+        if shape == "json" {
+            return;
+        }
+        if let Some(call) = Call::of(value) {
+            return self.call(field, shape, call);
+        }
+        match (shape.split_at(1), value) {
+            (("[", inner), Value::Array(items)) => self.list(field, shape, inner, items),
+            (("{", inner), Value::Object(entries)) => {
+                for (key, item) in entries {
+                    if !Function::supplies_entries(key) {
+                        self.at(Step::Key(key), |walk| walk.value(field, inner, item));
+                    }
                 }
             }
-            (Some((function @ ("Fn::Split" | "Fn::GetAZs" | "Fn::Cidr"), _)), (kind, _), _) => {
-                // A list that is an item of a list is flattened by some types, so only a bare one counts.
-                if kind != "[" && !matches!(self.path.last(), Some(Step::Index(_))) {
-                    self.wrong_type(shape, &format!("{function} gives a list"));
-                }
-            }
-            (Some((function @ ("Fn::Sub" | "Fn::Join" | "Fn::Base64"), _)), ..) if !is_scalar => {
-                self.wrong_type(shape, &format!("{function} gives a string"));
-            }
-            (Some(_), ..) => {}
-            (_, ("[", inner), Value::Array(items)) => self.list(field, shape, inner, items),
-            (_, ("{", inner), Value::Object(entries)) => {
-                for (key, item) in entries.iter().filter(|(key, _)| !key.starts_with("Fn::")) {
-                    self.at(Step::Key(key), |walk| walk.value(field, inner, item));
-                }
-            }
-            (_, ("#", name), Value::Object(entries)) => self.object(name, entries),
-            (.., Value::String(text)) if text.contains("{{resolve:") => {}
-            (.., Value::String(text)) if is_scalar => self.scalar(field, shape, text),
-            (.., Value::Number(_) | Value::Bool(_)) if is_scalar => {
+            (("#", name), Value::Object(entries)) => self.object(name, entries),
+            (_, Value::String(text)) if text.contains("{{resolve:") => {}
+            (_, Value::String(text)) if is_scalar(shape) => self.scalar(field, shape, text),
+            (_, Value::Number(_) | Value::Bool(_)) if is_scalar(shape) => {
                 self.scalar(field, shape, &value.to_string());
             }
-            (.., Value::Array(_)) => self.wrong_type(shape, "it is a list"),
-            (.., Value::Object(_)) => self.wrong_type(shape, "it is an object"),
-            (.., Value::Null) => self.wrong_type(shape, "it is empty"),
+            (_, Value::Array(_)) => self.wrong_type(shape, "it is a list"),
+            (_, Value::Object(_)) => self.wrong_type(shape, "it is an object"),
+            (_, Value::Null) => self.wrong_type(shape, "it is empty"),
             _ => self.wrong_type(shape, &format!("it is {}", shorten(&value.to_string()))),
         }
     }
 
+    fn call(&mut self, field: &Field, shape: &str, Call { function, argument, .. }: Call<'a>) {
+        match function {
+            Function::If => {
+                for (index, branch) in argument.as_array().into_iter().flatten().enumerate().skip(1) {
+                    self.at(Step::Branch(index), |walk| walk.value(field, shape, branch));
+                }
+            }
+            Function::Split | Function::GetAzs | Function::Cidr => {
+                // Some types flatten a list that is an item of a list, so only a bare one counts.
+                if !shape.starts_with('[') && !matches!(self.path.last(), Some(Step::Index(_))) {
+                    self.wrong_type(shape, &format!("{function} gives a list"));
+                }
+            }
+            Function::Sub | Function::Join | Function::Base64 if !is_scalar(shape) => {
+                self.wrong_type(shape, &format!("{function} gives a string"));
+            }
+            _ => {}
+        }
+    }
+
     fn list(&mut self, field: &Field, shape: &str, inner: &str, items: &'a [Value]) {
-        if shape == field.shape && items.iter().all(|item| as_call(item).is_none()) {
+        if shape == field.shape && items.iter().all(|item| Call::of(item).is_none()) {
             self.within(field.items, items.len() as f64, "has", " items");
         }
         for (index, item) in items.iter().enumerate() {
@@ -189,6 +201,10 @@ impl<'a> Walk<'a> {
         let help = format!("give it {}", expected(shape));
         self.report(Diagnostic::error("wrong-type", problem).with_help(help));
     }
+}
+
+fn is_scalar(shape: &str) -> bool {
+    !shape.starts_with(['[', '{', '#'])
 }
 
 fn expected(shape: &str) -> &'static str {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use formwork::template::Function;
 use formwork::internal::{Key, Term, View};
 use formwork::{Diagnostic, Node};
 use serde_json::{Map, Value};
@@ -148,17 +149,19 @@ impl Renderer<'_> {
             (CALL, [Term::String(function), list]) => {
                 return format!("{function}({}...)", self.code(list));
             }
-            ("Fn::Join", arguments) => ("join", arguments),
-            ("Fn::Split", arguments) => ("split", arguments),
-            ("Fn::Base64", _) => ("base64encode", std::slice::from_ref(argument)),
-            ("Fn::Select", [index, list]) => {
-                return format!("tolist({})[{}]", self.code(list), self.code(index));
-            }
             (CODE, _) => return self.invalid("`code` takes a literal list of arguments"),
-            _ => {
-                return self
-                    .invalid(format!("{name} is CloudFormation's; see `formwork_terraform::fns`"));
-            }
+            (_, arguments) => match (Function::named(name), arguments) {
+                (Some(Function::Join), _) => ("join", arguments),
+                (Some(Function::Split), _) => ("split", arguments),
+                (Some(Function::Base64), _) => ("base64encode", std::slice::from_ref(argument)),
+                (Some(Function::Select), [index, list]) => {
+                    return format!("tolist({})[{}]", self.code(list), self.code(index));
+                }
+                _ => {
+                    let help = "see `formwork_terraform::fns`";
+                    return self.invalid(format!("{name} is CloudFormation's; {help}"));
+                }
+            },
         };
         format!(
             "{function}({})",

@@ -1,0 +1,173 @@
+//! Which hosts a template makes.
+
+use formwork::TemplateResource;
+use serde_json::Value;
+
+use super::user_data::UserData;
+use crate::evaluate::Evaluator;
+use crate::image::Image;
+
+/// The type of an Auto Scaling group.
+pub const GROUP: &str = "AWS::AutoScaling::AutoScalingGroup";
+/// The type of a launch configuration.
+pub const LAUNCH_CONFIGURATION: &str = "AWS::AutoScaling::LaunchConfiguration";
+pub(super) const INSTANCE: &str = "AWS::EC2::Instance";
+const LAUNCH_TEMPLATE: &str = "AWS::EC2::LaunchTemplate";
+
+/// An instance, an Auto Scaling group, or a launch template that nothing here uses.
+#[derive(Debug)]
+pub struct Host<'a> {
+    /// The resource.
+    pub resource: TemplateResource<'a>,
+    /// How many hosts it starts with, if that is known.
+    pub count: Option<u32>,
+    /// What they boot from.
+    pub image: Image,
+    /// Their user data.
+    pub user_data: Option<UserData<'a>>,
+    /// Whether part of how they are launched is outside the template.
+    pub is_partly_unknown: bool,
+    /// Their `IamInstanceProfile`.
+    pub profile: Option<&'a Value>,
+    pub(super) tags: Vec<(String, String)>,
+}
+
+impl<'a> Host<'a> {
+    /// The logical ID.
+    pub fn id(&self) -> &'a str {
+        self.resource.logical_id()
+    }
+
+    /// Whether it is an Auto Scaling group.
+    pub fn is_group(&self) -> bool {
+        self.resource.type_name() == GROUP
+    }
+
+    /// Whether it launches hosts itself.
+    pub fn is_launched(&self) -> bool {
+        self.is_group() || self.resource.type_name() == INSTANCE
+    }
+
+    /// The role that they run as, if it and their instance profile are in the template.
+    pub fn role(&self, evaluator: &Evaluator<'a>) -> Option<TemplateResource<'a>> {
+        let profile = self.profile?;
+        let profile = profile.get("Arn").or(profile.get("Name")).unwrap_or(profile);
+        let roles = evaluator.items(evaluator.referent(profile)?.property("Roles"));
+        evaluator.referent(roles.first()?)
+    }
+}
+
+/// Where a host's launch template or launch configuration is.
+#[derive(Clone, Copy)]
+enum Launcher<'a> {
+    None,
+    Outside,
+    Own(TemplateResource<'a>),
+}
+
+impl<'a> Launcher<'a> {
+    fn of(evaluator: &Evaluator<'a>, resource: TemplateResource<'a>) -> Self {
+        let get = |keys: &[&str]| evaluator.get(resource.properties()?, keys);
+        let mixed = ["MixedInstancesPolicy", "LaunchTemplate", "LaunchTemplateSpecification"];
+        let named = match get(&["LaunchTemplate"]).or_else(|| get(&mixed)) {
+            Some(specification) => evaluator
+                .get(specification, &["LaunchTemplateId"])
+                .or_else(|| evaluator.get(specification, &["LaunchTemplateName"])),
+            None if resource.type_name() == GROUP => get(&["LaunchConfigurationName"]),
+            None => return Self::None,
+        };
+        let Some(name) = named else { return Self::Outside };
+        let by_name = || {
+            let name = evaluator.text(name);
+            let is_it = |own| evaluator.text(own).as_str() == name.as_str();
+            let mut resources = evaluator.template().resources();
+            resources.find(|other| other.property("LaunchTemplateName").is_some_and(is_it))
+        };
+        evaluator.referent(name).or_else(by_name).map_or(Self::Outside, Self::Own)
+    }
+
+    fn resource(self) -> Option<TemplateResource<'a>> {
+        match self {
+            Self::Own(resource) => Some(resource),
+            Self::None | Self::Outside => None,
+        }
+    }
+}
+
+pub(super) fn all<'a>(evaluator: &Evaluator<'a>) -> Vec<Host<'a>> {
+    let of_types = |types: [&'static str; 2]| {
+        evaluator.template().resources().filter(move |each| types.contains(&each.type_name()))
+    };
+    let (mut hosts, mut used) = (Vec::new(), Vec::new());
+    for resource in of_types([INSTANCE, GROUP]) {
+        let launcher = Launcher::of(evaluator, resource);
+        used.extend(launcher.resource().map(|own| own.logical_id()));
+        hosts.push(host(evaluator, resource, launcher));
+    }
+    for resource in of_types([LAUNCH_TEMPLATE, LAUNCH_CONFIGURATION]) {
+        if !used.contains(&resource.logical_id()) {
+            hosts.push(host(evaluator, resource, Launcher::None));
+        }
+    }
+    hosts
+}
+
+fn host<'a>(
+    evaluator: &Evaluator<'a>,
+    resource: TemplateResource<'a>,
+    launcher: Launcher<'a>,
+) -> Host<'a> {
+    // An instance's own settings come before its launch template's.
+    let held = |key: &str| {
+        let mut holders = std::iter::once(resource).chain(launcher.resource());
+        holders.find_map(|holder| Some((holder.logical_id(), setting(evaluator, holder, key)?)))
+    };
+    let get = |key| held(key).map(|(_, value)| value);
+    Host {
+        resource,
+        count: count(evaluator, resource),
+        image: get("ImageId").map_or(Image::Unknown, |id| Image::of(evaluator, id)),
+        user_data: held("UserData").map(|(holder, data)| UserData::read(evaluator, holder, data)),
+        is_partly_unknown: matches!(launcher, Launcher::Outside),
+        profile: get("IamInstanceProfile"),
+        tags: tags(evaluator, resource.property("Tags"), get("TagSpecifications")),
+    }
+}
+
+fn setting<'a>(
+    evaluator: &Evaluator<'a>,
+    holder: TemplateResource<'a>,
+    key: &str,
+) -> Option<&'a Value> {
+    match holder.type_name() {
+        LAUNCH_TEMPLATE => evaluator.get(holder.properties()?, &["LaunchTemplateData", key]),
+        _ => evaluator.get(holder.properties()?, &[key]),
+    }
+}
+
+fn count<'a>(evaluator: &Evaluator<'a>, resource: TemplateResource<'a>) -> Option<u32> {
+    let own = |key| evaluator.resolve(resource.property(key)?);
+    match resource.type_name() {
+        INSTANCE => Some(1),
+        GROUP if own("DesiredCapacityType").is_some_and(|unit| unit != "units") => None,
+        GROUP => evaluator.number(own("DesiredCapacity").or_else(|| own("MinSize"))?),
+        _ => None,
+    }
+}
+
+/// The resource's own tags that reach its hosts, and those that its launch template gives them.
+fn tags<'a>(
+    evaluator: &Evaluator<'a>,
+    own: Option<&'a Value>,
+    specifications: Option<&'a Value>,
+) -> Vec<(String, String)> {
+    let mut tags = evaluator.items(own);
+    tags.retain(|tag| tag.get("PropagateAtLaunch").is_none_or(|on| evaluator.is_true(Some(on))));
+    for specification in evaluator.items(specifications) {
+        if specification["ResourceType"] == "instance" {
+            tags.extend(evaluator.items(specification.get("Tags")));
+        }
+    }
+    let text = |value| evaluator.text(value).as_str().to_owned();
+    tags.into_iter().map(|tag| (text(&tag["Key"]), text(&tag["Value"]))).collect()
+}

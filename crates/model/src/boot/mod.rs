@@ -1,0 +1,22 @@
+//! Which hosts exist, which scripts run on each, and who signals whom.
+
+mod association;
+mod document;
+mod embedded;
+mod host;
+pub mod init;
+mod script;
+pub mod signal;
+mod unseen;
+mod user_data;
+pub mod wait;
+mod whole;
+
+pub use association::{Association, HostTarget};
+pub use host::{GROUP, Host, LAUNCH_CONFIGURATION};
+pub use script::{Script, ScriptKind};
+pub use user_data::{UserData, UserDataFault};
+pub use wait::{Channel, Wait};
+pub use whole::Boot;
+
+pub use crate::shell::Action;

@@ -1,0 +1,194 @@
+//! User data, as cloud-init takes it: a script, a cloud-config, or MIME parts.
+
+use base64::Engine;
+use formwork::template::Intrinsic;
+use serde_json::Value;
+
+use crate::shell::{Action, quote};
+use super::text::{Text, is_symbol};
+use super::evaluator::{Values, without_symbols};
+use super::embedded::parse_value;
+
+/// What other software than a shell reads: Windows agents, Bottlerocket, Ignition and the like.
+const FOREIGN: [&str; 10] = [
+    "<",
+    "[",
+    "{",
+    "---",
+    "version:",
+    "#include",
+    "#part-handler",
+    "#upstart-job",
+    "#ps1",
+    "#cloud-config-",
+];
+
+const MAX_MULTIPARTS: usize = 8;
+const MAX_PARTS: usize = 64;
+const MAX_CLOUD_CONFIG_BYTES: usize = 128 << 10;
+
+/// A host's user data.
+#[derive(Debug)]
+pub struct UserData<'a> {
+    /// The logical ID of the resource that holds it.
+    pub holder: &'a str,
+    /// The `UserData` property.
+    pub value: &'a Value,
+    /// It, decoded.
+    pub text: Text<'a>,
+    /// What keeps it from running, if anything does.
+    pub fault: Option<UserDataFault>,
+    /// What it does, or would do but for its fault.
+    pub actions: Vec<Action<'a>>,
+}
+
+/// Why user data does not run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum UserDataFault {
+    /// EC2 refuses it.
+    NotBase64,
+    /// cloud-init ignores it.
+    NoHeader,
+    /// Something stands before the `#!`.
+    LateHeader,
+}
+
+impl<'a> UserData<'a> {
+    pub(super) fn read(evaluator: &Evaluator<'a>, holder: &'a str, value: &'a Value) -> Self {
+        let (text, mut fault) = match Intrinsic::of(value) {
+            Some(Intrinsic::Base64(inner)) => (evaluator.text(inner), None),
+            _ => decoded(evaluator.text(value), value),
+        };
+        let start = text.as_str().trim_start();
+        let begins = |prefix: &str| {
+            start.get(..prefix.len()).is_some_and(|s| s.eq_ignore_ascii_case(prefix))
+        };
+        let actions = if start.is_empty() {
+            Vec::new()
+        } else if start.starts_with(is_symbol) || FOREIGN.into_iter().any(begins) {
+            vec![Action::Unknown("user data that is not a shell script".to_owned(), text.clone())]
+        } else if begins("content-type:") || begins("mime-version:") {
+            mime(&text)
+        } else if begins("#cloud-config")
+            || (begins("## template:") && start.contains("#cloud-config"))
+        {
+            cloud_config(&text)
+        } else if begins("#cloud-boothook") || begins("## template:") {
+            vec![Action::Run(text.excerpt(start.split_once('\n').unwrap_or_default().1))]
+        } else if !begins("#!") {
+            fault = fault.or(Some(UserDataFault::NoHeader));
+            if start.contains("\nruncmd:") || begins("runcmd:") || begins("packages:") {
+                cloud_config(&text)
+            } else {
+                vec![Action::Run(text.clone())]
+            }
+        } else {
+            fault = fault.or((start.len() < text.as_str().len()).then_some(UserDataFault::LateHeader));
+            vec![Action::Run(text.excerpt(start))]
+        };
+        Self { holder, value, text, fault, actions }
+    }
+}
+
+/// For user data that is not wrapped in `Fn::Base64`.
+fn decoded<'a>(text: Text<'a>, value: &'a Value) -> (Text<'a>, Option<UserDataFault>) {
+    let compact: String = text.as_str().split(['\n', '\r']).collect();
+    if compact
+        .trim()
+        .contains(|c: char| !c.is_ascii_alphanumeric() && !"+/=".contains(c) && !is_symbol(c))
+    {
+        return (text, Some(UserDataFault::NotBase64));
+    }
+    let bytes = base64::prelude::BASE64_STANDARD.decode(compact.trim()).ok();
+    // What does not decode to text may be compressed, or unknown.
+    let plain = match bytes.and_then(|bytes| String::from_utf8(bytes).ok()) {
+        Some(plain) => without_symbols(&plain).into_owned(),
+        None => Symbol::UNKNOWN.character().to_string(),
+    };
+    (Text::computed(&plain, value), None)
+}
+
+fn mime<'a>(text: &Text<'a>) -> Vec<Action<'a>> {
+    let source = text.as_str().trim_start();
+    let is_shallow = source.to_ascii_lowercase().matches("multipart/").count() <= MAX_MULTIPARTS;
+    let Some(mail) = is_shallow.then(|| mailparse::parse_mail(source.as_bytes()).ok()).flatten()
+    else {
+        return vec![Action::Unknown(
+            "MIME user data that cannot be parsed".to_owned(),
+            text.clone(),
+        )];
+    };
+    let parts = mail.parts().filter(|part| part.subparts.is_empty()).take(MAX_PARTS).flat_map(|part| {
+        let body = text.excerpt(
+            String::from_utf8_lossy(&part.get_body_raw().unwrap_or_default()).trim_start(),
+        );
+        match part.ctype.mimetype.as_str() {
+            kind if kind == "text/cloud-config" || body.as_str().starts_with("#cloud-config") => {
+                cloud_config(&body)
+            }
+            kind if kind.contains("shellscript") || body.as_str().starts_with("#!") => {
+                vec![Action::Run(body)]
+            }
+            "text/cloud-boothook" => vec![Action::Run(body)],
+            kind => vec![Action::Unknown(format!("a user data part of type {kind}"), body)],
+        }
+    });
+    parts.collect()
+}
+
+fn cloud_config<'a>(text: &Text<'a>) -> Vec<Action<'a>> {
+    let is_small = text.as_str().len() < MAX_CLOUD_CONFIG_BYTES;
+    let Some(Value::Object(config)) = is_small.then(|| parse_value(text.as_str())).flatten() else {
+        return vec![Action::Unknown(
+            "a cloud-config that cannot be parsed".to_owned(),
+            text.clone(),
+        )];
+    };
+    let list = |key| config.get(key).and_then(Value::as_array).into_iter().flatten();
+    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    // cloud-init makes one script of each list of commands.
+    let commands = |key| {
+        let line = |command: &Value| match command.as_array() {
+            Some(words) => text.excerpt(
+                &Vec::from_iter(words.iter().map(|w| quote(&word(w)))).join(" "),
+            ),
+            None => text.excerpt(&word(command)),
+        };
+        list(key).next().map(|_| Action::Run(Text::join(list(key).map(line), "\n")))
+    };
+    let mut actions = Vec::from_iter(commands("bootcmd"));
+    for file in list("write_files") {
+        let (path, content) =
+            (word(&file["path"]), text.excerpt(file["content"].as_str().unwrap_or_default()));
+        actions.push(
+            match file["encoding"].as_str().filter(|encoding| *encoding != "text/plain") {
+                Some(_) => Action::Other(format!("writing the encoded file {path}")),
+                None => Action::Write {
+                    path,
+                    content,
+                    mode: file["permissions"].as_str().map(str::to_owned),
+                },
+            },
+        );
+    }
+    let packages: Vec<String> =
+        list("packages").map(|package| word(package.get(0).unwrap_or(package))).collect();
+    if !packages.is_empty() || config.get("package_upgrade") == Some(&Value::Bool(true)) {
+        actions.push(Action::Install(String::new(), packages));
+    }
+    actions.extend(commands("runcmd"));
+    for key in config
+        .keys()
+        .filter(|key| !["bootcmd", "write_files", "packages", "runcmd"].contains(&key.as_str()))
+    {
+        let what = format!("the cloud-config key {key}");
+        let runs_more =
+            ["ansible", "chef", "puppet", "salt_minion", "snap"].contains(&key.as_str());
+        actions.push(if runs_more {
+            Action::Unknown(what, text.clone())
+        } else {
+            Action::Other(what)
+        });
+    }
+    actions
+}

@@ -1,0 +1,26 @@
+//! What a CloudFormation template means: its values in each scenario of its conditions, what is sure
+//! to finish before what, who may call what, and what each host runs.
+//!
+//! Every tool asks this crate, and none interprets an intrinsic function itself. Formwork's other
+//! crates share it, and its API may change in any release.
+
+pub mod boot;
+mod budget;
+pub mod canonical;
+mod evaluate;
+mod image;
+mod model;
+mod order;
+mod paths;
+pub mod permissions;
+pub mod shell;
+mod text;
+mod transforms;
+
+pub use evaluate::{Answer, Evaluator, Given, Scenarios};
+pub use image::Image;
+pub use model::Model;
+pub use order::Order;
+pub use paths::Paths;
+pub use text::{Meaning, Origin, Symbol, Text, is_symbol};
+pub use transforms::{Transforms, has_inner_transform};

@@ -1,0 +1,98 @@
+//! What a role of the template may do, by its identity policies.
+
+use formwork::TemplateResource;
+use serde_json::Value;
+use wildmatch::WildMatch;
+
+use crate::evaluate::Evaluator;
+use crate::text::is_symbol;
+
+/// Whether a role may call an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    /// A statement allows it, on some resource and perhaps under conditions.
+    Allowed,
+    /// No statement allows it, or one denies it outright.
+    Denied,
+    /// It depends on a policy or a value that is not known.
+    Unknown,
+}
+
+/// What the role's policies say of `action`. `managed_may_allow` is given the path and name of each
+/// AWS managed policy, whose statements are not known here.
+pub fn permission<'a>(
+    evaluator: &Evaluator<'a>,
+    role: TemplateResource<'a>,
+    action: &str,
+    managed_may_allow: impl Fn(&str) -> bool,
+) -> Permission {
+    let mut found = Permission::Denied;
+    for statement in statements(evaluator, role) {
+        let effect = evaluator.get(statement, &["Effect"]).and_then(|word| evaluator.string(word));
+        match (effect.as_deref(), covers(evaluator, statement, action)) {
+            (_, Some(false)) => {}
+            (Some("Deny"), Some(true)) if is_outright(evaluator, statement) => {
+                return Permission::Denied;
+            }
+            (Some("Deny"), _) => {}
+            (Some("Allow"), Some(true)) => found = Permission::Allowed,
+            _ if found == Permission::Denied => found = Permission::Unknown,
+            _ => {}
+        }
+    }
+    let may_allow = |arn: &str| match arn.split_once(":aws:policy/") {
+        Some((_, name)) => name.contains(is_symbol) || managed_may_allow(name),
+        None => true,
+    };
+    let arns = role.property("ManagedPolicyArns").and_then(|arns| evaluator.resolve(arns));
+    let is_open = arns.is_some_and(|arns| {
+        evaluator.list(arns).is_none_or(|arns| arns.iter().any(|arn| may_allow(arn.as_str())))
+    });
+    if found == Permission::Denied && is_open { Permission::Unknown } else { found }
+}
+
+/// Those of the role's inline policies, and of the template's policies that name the role.
+fn statements<'a>(evaluator: &Evaluator<'a>, role: TemplateResource<'a>) -> Vec<&'a Value> {
+    let mut policies = evaluator.items(role.property("Policies"));
+    for other in evaluator.template().resources() {
+        if other.type_name().starts_with("AWS::IAM::")
+            && other.property("PolicyDocument").is_some()
+            && other.needs().contains(&role.logical_id())
+        {
+            policies.extend(other.properties());
+        }
+    }
+    let mut statements = Vec::new();
+    for policy in policies {
+        // A document that cannot be seen into stands for a statement that cannot either.
+        match evaluator.get(policy, &["PolicyDocument", "Statement"]) {
+            Some(list) if list.is_array() => statements.extend(evaluator.items(Some(list))),
+            other => statements.push(other.unwrap_or(policy)),
+        }
+    }
+    statements
+}
+
+/// Whether the statement is about the action, if that is known.
+fn covers<'a>(evaluator: &Evaluator<'a>, statement: &'a Value, action: &str) -> Option<bool> {
+    let action = action.to_lowercase();
+    let any_matches = |patterns| {
+        let patterns = evaluator.texts(patterns);
+        let matches = |pattern: &str| WildMatch::new(&pattern.to_lowercase()).matches(&action);
+        if patterns.iter().any(|pattern| matches(pattern.as_str())) {
+            return Some(true);
+        }
+        patterns.iter().all(|pattern| !pattern.as_str().contains(is_symbol)).then_some(false)
+    };
+    match evaluator.get(statement, &["Action"]) {
+        Some(patterns) => any_matches(patterns),
+        None => any_matches(evaluator.get(statement, &["NotAction"])?).map(|matches| !matches),
+    }
+}
+
+/// Whether it applies to every resource, under no condition.
+fn is_outright<'a>(evaluator: &Evaluator<'a>, statement: &'a Value) -> bool {
+    let resources = evaluator.get(statement, &["Resource"]).map(|all| evaluator.texts(all));
+    evaluator.get(statement, &["Condition"]).is_none()
+        && resources.is_some_and(|all| all.iter().any(|resource| resource.as_str() == "*"))
+}

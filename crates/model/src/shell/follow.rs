@@ -1,0 +1,88 @@
+//! Follows a host's actions, and cfn-init's when a script calls it.
+
+use super::action::{Action, CfnInit, InitRun};
+use super::packages::DECLARED;
+use super::run::{At, Call, Context, Run};
+use super::walk::{File, Walker};
+use crate::evaluate::Evaluator;
+use crate::text::Text;
+
+/// The commands that the actions would run, in order.
+pub(crate) fn follow<'a>(
+    evaluator: &Evaluator<'a>,
+    cfn_init: &dyn CfnInit<'a>,
+    actions: &[Action<'a>],
+) -> Run<'a> {
+    let mut walker = Walker::new(evaluator, cfn_init);
+    for action in actions {
+        walker.action(action);
+    }
+    walker.run
+}
+
+impl<'a> Walker<'a, '_> {
+    fn keep(&mut self, text: &Text<'a>) -> At {
+        self.run.texts.push(text.clone());
+        At { text: self.run.texts.len() - 1, line: 0, column: 0 }
+    }
+
+    fn script(&mut self, text: &Text<'a>) {
+        let at = self.keep(text);
+        self.run.has_gaps |= !self.process(text.as_str(), at, Vec::new(), "");
+    }
+
+    fn action(&mut self, action: &Action<'a>) {
+        if !self.afford(100) {
+            return;
+        }
+        match action {
+            Action::Run(text) => self.script(text),
+            Action::Command { test, script, setting, .. } => self.subshell(|walker| {
+                walker.code(setting, walker.base);
+                if let Some(test) = test {
+ walker.script(test);
+ }
+                let is_conditional = walker.context.is_conditional || test.is_some();
+                walker.within(Context { is_conditional, ..walker.context }, |walker| {
+                    walker.script(script)
+                });
+            }),
+            Action::Write { path, content, .. } => {
+                // Its text is kept as a script only if it is run.
+                let at = self.keep(content);
+                self.run.data.push(content.as_str().to_owned());
+                self.files.insert(path.clone(), File { content: content.as_str().to_owned(), at });
+            }
+            Action::Install(manager, names) => {
+                let is_system = ["", "apt", "yum", "rpm"].contains(&manager.as_str());
+                let program = if is_system { DECLARED } else { "pip" };
+                self.record([&[program.to_owned()], &names[..]].concat(), self.base);
+            }
+            Action::Distribute(name) => {
+                self.record(vec![DECLARED.to_owned(), name.clone()], self.base);
+            }
+            Action::Unknown(_, text) => {
+                self.run.has_gaps = true;
+                self.run.data.push(text.as_str().to_owned());
+            }
+            Action::Other(_) => {}
+        }
+    }
+
+    /// Gives `false` if the metadata that it runs is not known.
+    pub(super) fn follow_cfn_init(&mut self, call: &Call) -> bool {
+        let Some(InitRun { resource, actions }) = self.cfn_init.run(call) else { return false };
+        self.run.inits.push(resource);
+        let Some(actions) = actions else { return false };
+        let base = std::mem::replace(&mut self.base, call.at);
+        self.depth += 1;
+        // cfn-init stops at the first failure and passes it on, so none of these goes unchecked.
+        let context = Context { process: usize::MAX, is_tested: true, ..self.context };
+        self.within(context, |walker| {
+            actions.iter().for_each(|action| walker.action(action))
+        });
+        self.depth -= 1;
+        self.base = base;
+        true
+    }
+}

@@ -1,0 +1,24 @@
+//! Follows shell scripts without running them, to list the commands that they would run.
+//!
+//! Functions, traps, `sh -c` and scripts that were written to a file are followed. Both sides of a
+//! branch are listed, and a loop's body once. A value that cannot be known becomes a symbol.
+
+mod action;
+mod commands;
+mod follow;
+pub mod options;
+mod packages;
+mod parse;
+mod quote;
+mod run;
+mod walk;
+mod words;
+mod wrappers;
+
+pub use action::Action;
+pub(crate) use action::{CfnInit, InitRun};
+pub(crate) use follow::follow;
+pub use packages::Operation;
+pub use parse::SyntaxFault;
+pub use quote::quote;
+pub use run::{At, Call, Context, Run};

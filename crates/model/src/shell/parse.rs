@@ -1,0 +1,206 @@
+//! The shell parser, kept within limits.
+
+use brush_parser::ast::Program;
+use brush_parser::{ParseError, ParserOptions, Token, TokenizerError, TokenizerOptions};
+
+/// Four times what EC2 allows for user data, and about all that SSM takes.
+const MAX_BYTES: usize = 64 << 10;
+/// The parser recurses, and backtracks, at each level.
+const MAX_NESTING: usize = 12;
+
+/// A fault in a script's syntax.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SyntaxFault {
+    /// The character that is never closed.
+    Quote(char),
+    /// The word that never ends it.
+    HereDocument(String),
+    /// What else is wrong.
+    Other(String),
+}
+
+#[derive(Default)]
+pub(super) struct Parsed {
+    pub(super) program: Option<Program>,
+    /// With its line and column, from 1.
+    pub(super) fault: Option<(usize, usize, SyntaxFault)>,
+}
+
+/// A script with an open quote or here-document is read as if that were closed at its end.
+pub(super) fn parse(script: &str) -> Parsed {
+    if script.len() > MAX_BYTES || !is_within_limits(script) {
+        return Parsed::default();
+    }
+    let script = simplify_here_document_lines(script);
+    if !script.lines().all(ends_plainly) {
+        return Parsed::default();
+    }
+    // A fault in the parser must cost one script's analysis, and not the whole run.
+    std::panic::catch_unwind(|| parse_unguarded(&script)).unwrap_or_default()
+}
+
+/// Tildes stay text: the parser panics on a long number after one.
+pub(super) fn options() -> ParserOptions {
+    ParserOptions {
+        tilde_expansion_at_word_start: false,
+        tilde_expansion_after_colon: false,
+        ..ParserOptions::default()
+    }
+}
+
+/// The parser loses its way in a bracketed expansion between a `<<` and the end of that line, as in
+/// `cat <<END >$(pwd)/a`. A plain variable stands in for each one.
+fn simplify_here_document_lines(script: &str) -> String {
+    let simplify = |line: &str| {
+        let (start, mut rest) = line.split_at(line.find("<<").unwrap_or(line.len()));
+        let mut line = start.to_owned();
+        while let Some(at) =
+            ["$(", "${", "$["].iter().filter_map(|opening| rest.find(opening)).min()
+        {
+            let mut depth = 0;
+            let inside = &rest[at + 1..];
+            let end = inside.find(|c| {
+                depth += i32::from("({[".contains(c)) - i32::from(")}]".contains(c));
+                depth == 0
+            });
+            let name = end.map(|end| &inside[1..end]).filter(|name| {
+                inside.starts_with('{')
+                    && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
+            });
+            line += &format!(
+                "{}${}",
+                &rest[..at],
+                name.filter(|name| !name.is_empty()).unwrap_or("unknown")
+            );
+            rest = end.map_or(&inside[1..], |end| &inside[end + 1..]);
+        }
+        line + rest
+    };
+    script.split_inclusive('\n').map(simplify).collect()
+}
+
+/// Whether what follows a `<<` on this line has no bracket, open quote or continuation. The parser
+/// can panic on those.
+fn ends_plainly(line: &str) -> bool {
+    let line = line.replace("<<<", "<");
+    let Some((_, rest)) = line.split_once("<<") else { return true };
+    let (mut quote, mut characters) = (None, rest.chars());
+    while let Some(character) = characters.next() {
+        match (quote, character) {
+            (None | Some('"'), '\\') if characters.next().is_none() => return false,
+            (None, '\'' | '"') => quote = Some(character),
+            (Some(open), _) if open == character => quote = None,
+            (None, '(' | ')' | '{' | '}' | '[' | ']' | '`') => return false,
+            _ => {}
+        }
+    }
+    quote.is_none() && !rest.trim_start_matches('-').trim().is_empty()
+}
+
+fn parse_unguarded(script: &str) -> Parsed {
+    let tokenize =
+        |script: &str| brush_parser::uncached_tokenize_str(script, &TokenizerOptions::default());
+    let (tokens, fault) = match tokenize(&format!("{script}\n")) {
+        Ok(tokens) => (Some(tokens), None),
+        Err(error) => {
+            let (fault, ending) = describe(&error, script);
+            (tokenize(&format!("{}{ending}\n", script.trim_end())).ok(), fault)
+        }
+    };
+    let Some(tokens) = tokens.filter(|tokens| is_shallow(tokens) && !has_huge_descriptor(tokens))
+    else {
+        return Parsed { program: None, fault };
+    };
+    match brush_parser::parse_tokens(&tokens, &options()) {
+        Ok(program) => Parsed { program: Some(program), fault },
+        Err(error) => {
+            let (line, column, problem) = match error {
+                ParseError::ParsingNear(at) => {
+                    (at.line, at.column, "the shell cannot parse this line")
+                }
+                _ => (
+                    script.lines().count(),
+                    1,
+                    "the script ends inside a block: a `fi`, `done`, `esac` or `}` is missing",
+                ),
+            };
+            Parsed {
+                program: None,
+                fault: fault.or(Some((line, column, SyntaxFault::Other(problem.to_owned())))),
+            }
+        }
+    }
+}
+
+/// The fault, and the text that would fix it at the end of the script.
+fn describe(error: &TokenizerError, script: &str) -> (Option<(usize, usize, SyntaxFault)>, String) {
+    let (at, quote) = match error {
+        TokenizerError::UnterminatedSingleQuote(at)
+        | TokenizerError::UnterminatedAnsiCQuote(at) => (at, '\''),
+        TokenizerError::UnterminatedDoubleQuote(at) => (at, '"'),
+        TokenizerError::UnterminatedBackquote(at) => (at, '`'),
+        TokenizerError::UnterminatedHereDocuments(tags, places) => {
+            let tag = brush_parser::unquote_str(tags.split(", ").next().unwrap_or_default().trim());
+            let line =
+                places.split(|c: char| !c.is_ascii_digit()).find_map(|number| number.parse().ok());
+            return (
+                Some((line.unwrap_or(1), 1, SyntaxFault::HereDocument(tag.clone()))),
+                format!("\n{tag}"),
+            );
+        }
+        TokenizerError::UnterminatedCommandSubstitution
+        | TokenizerError::UnterminatedVariable
+        | TokenizerError::UnterminatedExpansion => {
+            let problem = SyntaxFault::Other("a `$(` or `${` is never closed".to_owned());
+            return (Some((script.lines().count(), 1, problem)), String::new());
+        }
+        _ => return (None, String::new()),
+    };
+    (Some((at.line, at.column, SyntaxFault::Quote(quote))), quote.to_string())
+}
+
+/// Counts brackets wherever they stand, so it errs toward leaving a script alone.
+fn is_within_limits(script: &str) -> bool {
+    let mut open = Vec::new();
+    for (index, byte) in script.bytes().enumerate() {
+        let is_expansion = index > 0 && script.as_bytes()[index - 1] == b'$';
+        match byte {
+            b'(' => open.push(b')'),
+            b'{' if is_expansion || !open.is_empty() => open.push(b'}'),
+            b'[' if is_expansion || !open.is_empty() => open.push(b']'),
+            _ if open.last() == Some(&byte) => drop(open.pop()),
+            _ => {}
+        }
+        if open.len() > MAX_NESTING {
+            return false;
+        }
+    }
+    true
+}
+
+/// The parser panics on a file descriptor that fits no `i32`.
+fn has_huge_descriptor(tokens: &[Token]) -> bool {
+    tokens.windows(2).any(|pair| {
+        let digits = pair[0].to_str();
+        digits.len() > 9
+            && digits.bytes().all(|byte| byte.is_ascii_digit())
+            && pair[1].to_str().starts_with(['<', '>'])
+    })
+}
+
+fn is_shallow(tokens: &[Token]) -> bool {
+    let (mut depth, mut starts_command) = (0_usize, true);
+    tokens.iter().all(|token| {
+        let word = token.to_str();
+        match word {
+            "if" | "case" | "for" | "while" | "until" | "{" | "coproc" if starts_command => {
+                depth += 1
+            }
+            "fi" | "esac" | "done" | "}" if starts_command => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        starts_command = matches!(token, Token::Operator(..))
+            || matches!(word, "if" | "then" | "else" | "elif" | "while" | "until" | "do" | "{" | "!" | "time" | "coproc");
+        depth <= MAX_NESTING
+    })
+}

@@ -1,0 +1,353 @@
+//! Walks a script's control flow.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use brush_parser::ast::{
+    AndOr, AndOrList, Command, CompoundCommand, CompoundList, FunctionDefinition, Pipeline,
+    SeparatorOperator,
+};
+
+use super::action::CfnInit;
+use super::parse;
+use super::run::{At, Context, Run};
+use crate::evaluate::Evaluator;
+
+/// Scripts within scripts, and functions within functions.
+const MAX_DEPTH: usize = 12;
+/// Fewer than there are symbols for exit statuses.
+const MAX_CALLS: usize = 20_000;
+
+/// What belongs to one shell process.
+#[derive(Clone, Default)]
+pub(super) struct Shell {
+    /// With whether each is exported.
+    pub(super) variables: HashMap<String, (String, bool)>,
+    pub(super) functions: HashMap<String, (Rc<FunctionDefinition>, At)>,
+    /// From `$0` on.
+    pub(super) arguments: Vec<String>,
+    pub(super) exits_on_error: bool,
+    pub(super) has_pipefail: bool,
+    /// The code of its EXIT and ERR traps, by name.
+    pub(super) traps: Vec<(String, String, At)>,
+}
+
+/// A file that the script knows the content of.
+#[derive(Clone)]
+pub(super) struct File {
+    pub(super) content: String,
+    pub(super) at: At,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ended {
+    Function,
+    Script,
+}
+
+pub(super) struct Walker<'a, 'v> {
+    evaluator: &'v Evaluator<'a>,
+    pub(super) cfn_init: &'v dyn CfnInit<'a>,
+    pub(super) run: Run<'a>,
+    pub(super) shell: Shell,
+    pub(super) context: Context,
+    pub(super) files: HashMap<String, File>,
+    /// Where the code being walked starts.
+    pub(super) base: At,
+    /// The call whose status is in `$?`, if it is sure to be that one.
+    pub(super) last: Option<usize>,
+    /// What follows is never reached.
+    pub(super) ended: Option<Ended>,
+    /// The variables assigned so far, so that a branch can forget its own.
+    pub(super) assigned: Vec<String>,
+    pub(super) unknowns: usize,
+    pub(super) depth: usize,
+}
+
+impl<'a, 'v> Walker<'a, 'v> {
+    pub(super) fn new(evaluator: &'v Evaluator<'a>, cfn_init: &'v dyn CfnInit<'a>) -> Self {
+        Self {
+            evaluator,
+            cfn_init,
+            run: Run::default(),
+            shell: Shell::default(),
+            context: Context::default(),
+            files: HashMap::new(),
+            base: At::default(),
+            last: None,
+            ended: None,
+            assigned: Vec::new(),
+            unknowns: 0,
+            depth: 0,
+        }
+    }
+
+    /// Whether there is room for this much more work. If not, the run has a gap.
+    pub(super) fn afford(&mut self, cost: usize) -> bool {
+        let has_room =
+            self.depth < MAX_DEPTH && self.run.calls.len() < MAX_CALLS && self.evaluator.spend(cost);
+        self.run.has_gaps |= !has_room;
+        has_room
+    }
+
+    pub(super) fn at(&self, line: usize, column: usize) -> At {
+        let column = column.saturating_sub(1) + if line <= 1 { self.base.column } else { 0 };
+        At { text: self.base.text, line: self.base.line + line.saturating_sub(1), column }
+    }
+
+    /// Walks code in the current shell, as `eval` does.
+    pub(super) fn code(&mut self, code: &str, at: At) {
+        if !self.afford(code.len() * 4) {
+            return;
+        }
+        let outer = std::mem::replace(&mut self.base, at);
+        let parsed = parse::parse(code);
+        self.run.has_gaps |= parsed.program.is_none() || parsed.fault.is_some();
+        self.run
+            .syntax_faults
+            .extend(parsed.fault.map(|(line, column, fault)| (self.at(line, column), fault)));
+        self.depth += 1;
+        match parsed.program {
+            Some(program) => program.complete_commands.iter().for_each(|list| self.list(list)),
+            None => self.run.data.push(code.to_owned()),
+        }
+        self.depth -= 1;
+        self.base = outer;
+    }
+
+    /// Walks a script as a process of its own. Gives `false` if it is not for a shell.
+    pub(super) fn process(
+        &mut self,
+        script: &str,
+        at: At,
+        arguments: Vec<String>,
+        options: &str,
+    ) -> bool {
+        let header = script.strip_prefix("#!").map(|rest| rest.lines().next().unwrap_or_default());
+        let mut words = header
+            .unwrap_or("sh")
+            .split_whitespace()
+            .skip_while(|word| word.ends_with("/env") || *word == "-S");
+        let interpreter = words.next().and_then(|path| path.rsplit('/').next()).unwrap_or_default();
+        // A name that merely starts so has had the next line joined to it.
+        if !matches!(interpreter, "sh" | "dash") && !interpreter.starts_with("bash") {
+            self.run.data.push(script.to_owned());
+            return false;
+        }
+        let mut variables = self.shell.variables.clone();
+        variables.retain(|_, (_, is_exported)| *is_exported);
+        let outer_shell =
+            std::mem::replace(&mut self.shell, Shell { variables, arguments, ..Shell::default() });
+        self.set_options(&Vec::from_iter(
+            words.chain(options.split_whitespace()).map(str::to_owned),
+        ));
+        self.unknowns += 1;
+        let context = Context {
+            process: self.unknowns,
+            is_tested: false,
+            is_ignored: false,
+            needs_success: false,
+            ..self.context
+        };
+        self.within(context, |walker| {
+            walker.last = None;
+            walker.code(script, at);
+            for (_, code, at) in std::mem::take(&mut walker.shell.traps) {
+                (walker.ended, walker.last) = (None, None);
+                walker
+                    .within(Context { is_trap: true, ..context }, |walker| walker.code(&code, at));
+            }
+        });
+        (self.shell, self.ended) = (outer_shell, None);
+        true
+    }
+
+    pub(super) fn within(&mut self, context: Context, walk: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.context, context);
+        walk(self);
+        self.context = outer;
+    }
+
+    /// Code that may not run. What it assigns is unknown afterwards.
+    pub(super) fn branch(&mut self, context: Context, walk: impl FnOnce(&mut Self)) {
+        let (start, ended) = (self.assigned.len(), self.ended);
+        self.within(Context { is_conditional: true, ..context }, walk);
+        self.ended = ended;
+        for name in self.assigned.split_off(start) {
+            let unknown = self.unknown();
+            self.shell.variables.entry(name).and_modify(|(value, _)| *value = unknown);
+        }
+    }
+
+    pub(super) fn subshell(&mut self, walk: impl FnOnce(&mut Self)) {
+        if self.afford(100 * self.shell.variables.len()) {
+            let outer = (self.shell.clone(), self.ended, self.assigned.len());
+            walk(self);
+            self.assigned.truncate(outer.2);
+            (self.shell, self.ended) = (outer.0, outer.1);
+        }
+    }
+
+    pub(super) fn list(&mut self, list: &CompoundList) {
+        for item in &list.0 {
+            match item.1 {
+                _ if self.ended.is_some() => return,
+                SeparatorOperator::Sequence => self.and_or(&item.0),
+                SeparatorOperator::Async => {
+                    let context = Context { is_background: true, is_tested: true, ..self.context };
+                    self.subshell(|walker| walker.within(context, |walker| walker.and_or(&item.0)));
+                    self.last = None;
+                }
+            }
+        }
+    }
+
+    fn and_or(&mut self, list: &AndOrList) {
+        let (outer, first_call) = (self.context, self.run.calls.len());
+        let context = |at: usize| Context {
+            is_tested: outer.is_tested || at < list.additional.len(),
+            ..outer
+        };
+        self.within(context(0), |walker| walker.pipeline(&list.first));
+        for (at, next) in list.additional.iter().enumerate() {
+            let (AndOr::And(pipeline) | AndOr::Or(pipeline)) = next;
+            let (needs_success, before) = (matches!(next, AndOr::And(_)), self.run.calls.len());
+            self.branch(Context { needs_success, ..context(at + 1) }, |walker| {
+                walker.pipeline(pipeline)
+            });
+            let ends_trivially = self.last.is_some_and(|last| self.run.calls[last].is_trivial());
+            let (tried, fallback) = self.run.calls[first_call..].split_at_mut(before - first_call);
+            match fallback {
+                // `work || true` looks at the status only to drop it.
+                [only] if !needs_success && matches!(only.program(), ":" | "true" | "echo") => {
+                    tried.iter_mut().for_each(|call| call.is_checked = false);
+                }
+                _ if !needs_success || ends_trivially => self.last = None,
+                _ => {}
+            }
+        }
+    }
+
+    fn pipeline(&mut self, pipeline: &Pipeline) {
+        let outer = Context { is_tested: self.context.is_tested || pipeline.bang, ..self.context };
+        let [_, _, ..] = pipeline.seq[..] else {
+            return self.within(outer, |walker| {
+                pipeline.seq.iter().for_each(|command| walker.command(command))
+            });
+        };
+        for (at, command) in pipeline.seq.iter().enumerate() {
+            let is_dropped = at + 1 < pipeline.seq.len() && !self.shell.has_pipefail;
+            let context = Context {
+                has_input: outer.has_input || at > 0,
+                is_ignored: outer.is_ignored || is_dropped,
+                ..outer
+            };
+            self.subshell(|walker| walker.within(context, |walker| walker.command(command)));
+        }
+        if self.shell.has_pipefail {
+            self.last = None;
+        }
+    }
+
+    fn command(&mut self, command: &Command) {
+        match command {
+            Command::Simple(simple) => self.simple(simple),
+            Command::Compound(compound, _) => self.compound(compound),
+            Command::Function(function) => {
+                self.shell
+                    .functions
+                    .insert(function.fname.value.clone(), (Rc::new(function.clone()), self.base));
+            }
+            Command::ExtendedTest(test, _) => {
+                if let Some(last) =
+                    self.last.take().filter(|_| test.expr.to_string().contains("$?"))
+                {
+                    self.run.calls[last].is_checked = true;
+                }
+            }
+        }
+    }
+
+    pub(super) fn compound(&mut self, compound: &CompoundCommand) {
+        let outer = self.context;
+        let tested = Context { is_tested: true, ..outer };
+        match compound {
+            CompoundCommand::BraceGroup(group) => return self.list(&group.list),
+            CompoundCommand::Subshell(inner) if self.shell.exits_on_error => {
+                return self.subshell(|walker| walker.list(&inner.list));
+            }
+            CompoundCommand::Subshell(inner) => {
+                // A `set -e` in there ends only the subshell.
+                self.unknowns += 1;
+                let context = Context { process: self.unknowns, ..outer };
+                self.subshell(|walker| walker.within(context, |walker| walker.list(&inner.list)));
+            }
+            CompoundCommand::IfClause(clause) => {
+                self.within(tested, |walker| walker.list(&clause.condition));
+                self.branch(outer, |walker| walker.list(&clause.then));
+                for other in clause.elses.iter().flatten() {
+                    self.branch(tested, |walker| {
+                        if let Some(test) = &other.condition {
+ walker.list(test);
+ }
+                    });
+                    self.branch(outer, |walker| walker.list(&other.body));
+                }
+            }
+            CompoundCommand::CaseClause(clause) => {
+                self.expand(&clause.value);
+                for body in clause.cases.iter().filter_map(|case| case.cmd.as_ref()) {
+                    self.branch(outer, |walker| walker.list(body));
+                }
+            }
+            CompoundCommand::WhileClause(clause) | CompoundCommand::UntilClause(clause) => {
+                self.within(Context { is_retried: true, ..tested }, |walker| {
+                    walker.list(&clause.0)
+                });
+                self.branch(Context { is_retried: true, ..outer }, |walker| {
+                    walker.list(&clause.1.list)
+                });
+            }
+            CompoundCommand::ForClause(clause) => {
+                for value in clause.values.iter().flatten() {
+                    let items = self.expand(value);
+                    self.run.data.extend(items);
+                }
+                let unknown = self.unknown();
+                self.assign(&clause.variable_name, unknown);
+                self.counted_loop(&clause.body.list);
+            }
+            CompoundCommand::ArithmeticForClause(clause) => self.counted_loop(&clause.body.list),
+            CompoundCommand::Arithmetic(_) | CompoundCommand::Coprocess(_) => {}
+        }
+        self.last = None;
+    }
+
+    /// It is a retry if it can be left early.
+    fn counted_loop(&mut self, body: &CompoundList) {
+        let start = self.run.calls.len();
+        self.branch(self.context, |walker| walker.list(body));
+        let calls = &mut self.run.calls[start..];
+        if calls.iter().any(|call| matches!(call.program(), "break" | "return" | "sleep")) {
+            calls.iter_mut().for_each(|call| call.context.is_retried = true);
+        }
+    }
+
+    /// The arguments of `set`, or of a shell.
+    pub(super) fn set_options(&mut self, words: &[String]) {
+        for (at, word) in words
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| word.starts_with(['-', '+']) && !word.starts_with("--"))
+        {
+            let (on, named) =
+                (word.starts_with('-'), words.get(at + 1).filter(|_| word.ends_with('o')));
+            if word.contains('e') || named.is_some_and(|name| name == "errexit") {
+                self.shell.exits_on_error = on;
+            }
+            if named.is_some_and(|name| name == "pipefail") {
+                self.shell.has_pipefail = on;
+            }
+        }
+    }
+}
