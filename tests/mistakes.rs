@@ -165,3 +165,23 @@ fn a_deploy_time_value_in_format_is_a_mistake() {
     }
     assert_eq!(app.synth().unwrap_err().to_string().matches("use `sub!`").count(), 3);
 }
+
+#[test]
+fn a_values_warning_is_given_in_every_target_and_changes_nothing_else() {
+    use formwork::{App, Diagnostic, Expr, RawResource};
+
+    let synth = |value: Expr<String>| {
+        let mut app = App::new();
+        app.stack("A").add("R", RawResource::new("Custom::R").set("Text", &value));
+        app.stack_for("B", formwork_terraform::Terraform::new())
+            .add("r", RawResource::new("terraform_data").set("input", &value));
+        let object = formwork_kubernetes::Object::named("v1", "Thing", "r").set("text", &value);
+        app.stack_for("C", formwork_kubernetes::Kubernetes::new()).add("r", object);
+        let assembly = app.synth().unwrap();
+        let texts = Vec::from_iter(assembly.stacks().iter().map(|stack| stack.text().to_owned()));
+        (texts, assembly.warnings().len())
+    };
+    let value = Expr::<String>::new("${a}");
+    let (plain, doubtful) = (value.clone(), value.with_warning(Diagnostic::warning("doubt", "hm")));
+    assert_eq!(synth(doubtful), (synth(plain).0, 3));
+}

@@ -9,6 +9,7 @@ use crate::iam::{Grantee, Principal, Statement, document};
 /// A bucket that is private, encrypted, reachable only over TLS, and kept when its stack is deleted.
 ///
 /// If the deploy that creates it rolls back, it is deleted, so its name is free for the next try.
+/// S3 refuses that if the deploy has already written to it: empty it, and deploy again.
 ///
 /// ```
 /// use formwork_constructs::{Bucket, Principal, Role};
@@ -140,7 +141,6 @@ impl BucketHandle {
 
     /// Adds a statement to the bucket's own policy.
     pub fn add_to_policy(&self, scope: &mut Scope<'_>, statement: Statement) {
-        statement.report_warnings(&mut scope.scope_of(self));
         scope.edit(self.policy).push("PolicyDocument.Statement", statement);
     }
 

@@ -67,7 +67,8 @@ fn code_deploy_wants_an_agent_wherever_in_the_program_that_is_installed() {
     let missing = ["warning agent-missing S/Deploy"];
     assert_eq!(with(|_, _| {}), missing);
     assert_eq!(
-        with(|stack, fleet| _ = stack.add("I", InstallSequence::on(fleet).step("a", "true"))),
+        with(|stack, fleet| _ =
+            stack.add("I", InstallSequence::on(fleet).step("a", "# codedeploy-agent"))),
         missing
     );
     let on_another_fleet: fn(&mut Stack, &FleetHandle) = |stack, _| {
@@ -146,7 +147,9 @@ fn a_step_for_another_system_is_an_error_only_if_the_deploy_is_sure_to_fail() {
         (Image::debian_12(), 1, ppa(), warning),
         (Image::debian_12(), 1, dnf(), warning),
         (Image::ubuntu_22_04(), 1, "set -x\nyum install -y nginx".into_step(), warning),
+        (amazon(), 1, "# not dnf\ncd /tmp && A=b apt-get install -y a".into_step(), warning),
         (amazon(), 1, dnf(), None),
+        (amazon(), 1, Script::new().file("/a.sh", "date\napt-get update").into_step(), None),
         (amazon(), 1, Packages::new(["nginx"]).into_step(), None),
         (amazon(), 1, either.into_step(), None),
         (amazon(), 1, "docker run debian apt-get --version".into_step(), None),
@@ -162,11 +165,49 @@ fn a_step_for_another_system_is_an_error_only_if_the_deploy_is_sure_to_fail() {
     }
     let user_data = reports(|stack| _ = add_fleet(stack, amazon(), |f| f.user_data("apt update")));
     assert_eq!(user_data, ["warning wrong-package-manager S/Web"]);
-    let old_agent = reports(|stack| {
-        let fleet = ubuntu(stack);
-        stack.add("I", InstallSequence::on(&fleet).step("a", CodeDeployAgent::new().version_1()));
-    });
-    assert_eq!(old_agent, ["warning unsupported-agent S/I/a"]);
+}
+
+#[test]
+fn version_1_of_the_agent_gets_a_warning_where_it_has_no_package() {
+    let with = |image, instance_type: &str, step: Step| {
+        reports(|stack| {
+            let fleet = add_fleet(stack, image, |fleet| fleet.instance_type(instance_type));
+            stack.add("I", InstallSequence::on(&fleet).step("a", step));
+        })
+    };
+    let old = || CodeDeployAgent::new().version_1().into_step();
+    let package = Document::package("AWSCodeDeployAgent").into_step();
+    let warning = ["warning unsupported-agent S/I/a"];
+    assert_eq!(with(Image::ubuntu_24_04(), "t3.micro", old()), warning);
+    assert_eq!(with(Image::debian_12(), "t3.micro", package), warning);
+    assert_eq!(with(Image::ubuntu_22_04(), "t4g.micro", old()), warning);
+    assert_eq!(with(Image::ubuntu_22_04(), "t3.micro", old()), NONE);
+    assert_eq!(with(Image::amazon_linux_2023(), "t4g.micro", old()), NONE);
+}
+
+/// A change to user data replaces every host, so only the image that needs one gets it.
+#[test]
+fn only_ubuntu_22_04_shows_the_reason_for_a_refused_signal() {
+    let shows = |image| {
+        let stack = synth_stack(|stack| _ = add_fleet(stack, image, |fleet| fleet));
+        (stack.text().contains("--fail-with-body"), stack.text().contains("as is usual"))
+    };
+    assert_eq!(shows(Image::ubuntu_22_04()), (true, false));
+    for image in [Image::ubuntu_24_04(), Image::debian_12(), Image::amazon_linux_2023()] {
+        assert_eq!(shows(image), (false, true));
+    }
+}
+
+/// Releases of the helpers from 2.0-31 run on Python 3.12, and those before 2.0-39 need setuptools.
+#[test]
+fn ubuntu_24_04_gets_the_latest_cfn_init_with_setuptools_in_a_virtual_environment() {
+    let init = Init::new().command("true");
+    let stack = synth_stack(|stack| _ = add_fleet(stack, Image::ubuntu_24_04(), |f| f.init(init)));
+    let install = stack.text().lines().find(|line| line.contains("/opt/aws/bin/pip")).unwrap();
+    assert!(
+        install.contains("setuptools<81") && install.contains("py3-latest.tar.gz"),
+        "{install}"
+    );
 }
 
 #[test]
@@ -207,7 +248,10 @@ fn cfn_init_can_make_an_empty_file_and_fetch_a_private_archive() {
             "buckets": ["shop.releases"],
         })
     );
-    let read = &only(&stack, "AWS::IAM::Policy")["Properties"]["PolicyDocument"]["Statement"][1];
+    stack.assert_waits_for("Web/ASG", "Web/InitPolicy");
+    let mut policies =
+        stack.template().resources().filter(|r| r.logical_id().contains("InitPolicy"));
+    let read = &policies.next().unwrap().property("PolicyDocument").unwrap()["Statement"][0];
     assert_eq!(read["Action"], "s3:GetObject");
     assert_eq!(
         read["Resource"]["Fn::Sub"],
@@ -285,11 +329,34 @@ fn conditions_that_cannot_both_hold_are_a_mistake_and_doubtful_ones_get_a_warnin
         let role = Role::new(Principal::service("ec2")).statement(statement(&conditions));
         reports(|stack| _ = stack.add("R", role))
     };
-    let (warning, mistake) =
-        ("warning repeated-condition S/R", "error invalid-value S/R/DefaultPolicy/Resource");
+    let (warning, mistake) = (
+        "warning repeated-condition S/R/DefaultPolicy/Resource",
+        "error invalid-value S/R/DefaultPolicy/Resource",
+    );
     assert_eq!(with("StringNotLike", &["a", "b", "c"]), NONE);
     assert_eq!(with("IpAddress", &["10.0.0.0/8", "192.0.2.0/24"]), [warning]);
     assert_eq!(with("StringEquals", &["a", "b"]), [mistake]);
     assert_eq!(with("Null", &["true", "false"]), [mistake]);
-    assert_eq!(with("StringLike", &["a*", "*b", "*c*"]), [warning, mistake]);
+    assert_eq!(with("StringLike", &["a*", "*b", "*c*"]), [mistake, warning]);
+    assert_eq!(with("StringLike", &["a*", "*b", "*b"]), [warning]);
+    assert_eq!(with("StringEquals", &["${aws:PrincipalTag/team}", "blue"]), [warning]);
+}
+
+#[test]
+fn deploy_time_values_join_a_negated_list_and_a_warning_follows_its_statement_anywhere() {
+    let stack = synth_stack(|stack| {
+        let mut deny = Statement::deny(["s3:*"]).on("*");
+        for name in ["A", "B", "C"] {
+            deny = deny.when("StringNotEquals", "k", stack.add(name, Parameter::string()));
+        }
+        stack.add("R", Role::new(Principal::service("ec2")).statement(deny));
+    });
+    let policy = only(&stack, "AWS::IAM::Policy");
+    assert_eq!(
+        policy["Properties"]["PolicyDocument"]["Statement"][0]["Condition"]["StringNotEquals"]["k"],
+        serde_json::json!([{"Ref": "A"}, {"Ref": "B"}, {"Ref": "C"}])
+    );
+    let both = statement(&[("StringLike", "k", "a*"), ("StringLike", "k", "b*")]);
+    let raw = formwork::RawResource::new("Custom::Policy").set("Statement", both);
+    assert_eq!(reports(|stack| _ = stack.add("P", raw)), ["warning repeated-condition S/P"]);
 }

@@ -9,6 +9,7 @@ pub(crate) mod text;
 use std::fmt;
 use std::marker::PhantomData;
 
+use crate::diagnostic::Diagnostic;
 use crate::tree::node::Node;
 pub use convert::{Expression, Fits, IntoExpr};
 use term::Term;
@@ -60,6 +61,18 @@ impl<T> Expr<T> {
     /// Stands in for a value that could not be made. Synthesis reports `problem` where it is used.
     pub fn invalid(problem: impl Into<String>) -> Self {
         Self::from_term(Term::Invalid(problem.into()))
+    }
+
+    /// The same value. Synthesis gives `warning` wherever it is used.
+    #[must_use]
+    pub fn with_warning(self, warning: Diagnostic) -> Self {
+        Self::from_term(Term::Doubtful(Box::new((self.term, warning))))
+    }
+
+    /// The items of a list, or any other value as a list of one. `None` for a list that only the
+    /// deploy makes, and for a function's result, which may be one.
+    pub fn items(&self) -> Option<Vec<Expr<Json>>> {
+        Some(self.term.items()?.iter().cloned().map(Expr::from_term).collect())
     }
 
     /// Declares the value to be of another type, such as a string parameter that holds a number.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::{Number, Value};
 
+use crate::diagnostic::Diagnostic;
 use crate::tree::node::Node;
 
 /// A key of a map.
@@ -37,6 +38,8 @@ pub enum Term {
     Name(Node),
     /// A value that was wrong when it was made. Synthesis reports it where it is used.
     Invalid(String),
+    /// A value that may not be what was meant. Synthesis gives the warning where it is used.
+    Doubtful(Box<(Term, Diagnostic)>),
 }
 
 impl Term {
@@ -56,8 +59,19 @@ impl Term {
                 .iter()
                 .map(|(key, value)| Some((key.to_string(), value.to_literal()?)))
                 .collect::<Option<_>>()?,
+            Self::Doubtful(both) => both.0.to_literal()?,
             _ => return None,
         })
+    }
+
+    /// `None` if it may be a list whose items are known only at deploy time.
+    pub(crate) fn items(&self) -> Option<&[Self]> {
+        match self {
+            Self::List(items) => Some(items),
+            Self::Doubtful(both) => both.0.items(),
+            Self::Call(..) | Self::Reference { is_list: true, .. } => None,
+            scalar => Some(std::slice::from_ref(scalar)),
+        }
     }
 
     pub(crate) fn text(text: String) -> Self {
@@ -73,6 +87,7 @@ impl Term {
             Self::List(items) | Self::Text(items) => items.iter().any(Self::has_secret),
             Self::Map(entries) => entries.iter().any(|(_, item)| item.has_secret()),
             Self::Call(_, inner) | Self::Dynamic(inner) => inner.has_secret(),
+            Self::Doubtful(both) => both.0.has_secret(),
             _ => false,
         }
     }

@@ -211,7 +211,7 @@ impl Scope<'_> {
         self.tree.path(self.index)
     }
 
-    /// The path as letters and digits with a hash, unique in the app. It is what CDK's
+    /// The logical ID that the whole path would give, the stack's name included. It is what CDK's
     /// `Names.uniqueId` gives.
     pub fn unique_id(&self) -> String {
         logical_id(&self.tree.ids(self.index)).unwrap_or_default()

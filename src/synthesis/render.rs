@@ -29,6 +29,10 @@ impl Synthesis<'_> {
             }
             Term::Call(name, argument) => Ok(call(name, self.render(user, argument))),
             Term::Text(pieces) => Ok(text(pieces.iter().map(|p| self.render(user, p)).collect())),
+            Term::Doubtful(both) => {
+                self.report(user, both.1.clone());
+                Ok(self.render(user, &both.0))
+            }
             Term::Dynamic(text) => Ok(self.render(user, text)),
             Term::Secret(key) => self.secret(user, key),
             Term::Name(node) => self.name(user, *node),

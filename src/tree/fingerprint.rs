@@ -40,6 +40,7 @@ impl Tree {
                     field('d', &default.unwrap_or_default().to_string());
                 }
             }
+            Term::Doubtful(both) => self.absorb(stack, &both.0, digest),
             Term::Dynamic(text) => self.absorb(stack, text, digest),
             Term::Call(name, argument) => {
                 field('f', name);

@@ -21,11 +21,11 @@ formwork_signal() {
     credentials=$(formwork_metadata "iam/security-credentials/$(formwork_metadata iam/security-credentials/)")
     printf 'user = "%s:%s"\nheader = "X-Amz-Security-Token: %s"\n' \
         "$(formwork_credential AccessKeyId)" "$(formwork_credential SecretAccessKey)" "$(formwork_credential Token)" |
-        curl -sS --fail-with-body --retry 4 --retry-all-errors --max-time 15 -K - --aws-sigv4 "aws:amz:$region:cloudformation" \
+        curl -fsS --retry 4 --retry-all-errors --max-time 15 -K - --aws-sigv4 "aws:amz:$region:cloudformation" \
             -H 'Content-Type: application/x-www-form-urlencoded' \
             -d Action=SignalResource -d Version=2010-05-15 -d "StackName=$stack" \
             -d "LogicalResourceId=$resource" -d "UniqueId=$instance" -d "Status=$outcome" "$endpoint" ||
-        printf '\n%s\n' 'formwork: the signal was refused for the reason above; that is harmless only if the stack was complete'
+        echo 'formwork: the signal was not accepted, as is usual once the stack is complete'
     exit "$1"
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use formwork::Diagnostic;
 
-use crate::shell::Script;
+use crate::shell::{Script, programs};
 
 const APT_PROGRAMS: [&str; 4] = ["apt", "apt-get", "add-apt-repository", "dpkg"];
 const DNF_PROGRAMS: [&str; 3] = ["dnf", "yum", "rpm"];
@@ -26,21 +26,19 @@ impl Family {
         self != Self::Debian12
     }
 
-    /// A warning, if a line of the script starts with the other kind of package manager.
+    /// A warning, if the script runs the other kind of package manager.
     ///
-    /// A script that also names this family's own is taken to choose between them.
+    /// A script that also runs this family's own is taken to choose between them.
     pub(crate) fn check_package_manager(self, script: &Script) -> Option<Diagnostic> {
         let (own, foreign, name): (&[&str], &[&str], _) = match self.uses_apt() {
             true => (&APT_PROGRAMS, &DNF_PROGRAMS, "apt-get"),
             false => (&DNF_PROGRAMS, &APT_PROGRAMS, "dnf"),
         };
-        let text = script.literal_text();
-        if text.split_whitespace().any(|word| own.contains(&word)) {
+        let programs = programs(&script.literal_text());
+        if programs.iter().any(|program| own.contains(&program.as_str())) {
             return None;
         }
-        let mut commands =
-            text.lines().filter_map(|line| line.trim_start_matches("sudo ").split(' ').next());
-        let program = commands.find(|command| foreign.contains(command))?;
+        let program = programs.iter().find(|program| foreign.contains(&program.as_str()))?;
         let problem = format!("this script runs {program}, which {self} does not have");
         let warning = Diagnostic::warning("wrong-package-manager", problem);
         Some(warning.with_help(format!("use {name}, or a `Packages` step, which works with both")))

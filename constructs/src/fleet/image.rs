@@ -61,7 +61,7 @@ impl Image {
 
     /// One image of this family, by ID: a stock one, or your own built from it.
     ///
-    /// It needs cloud-init, and curl 7.76 or later.
+    /// It needs cloud-init, and curl 7.75 or later.
     #[must_use]
     pub fn pinned(self, id: impl IntoExpr<String>) -> Self {
         Self { source: Source::Fixed(id.into_expr()), ..self }
@@ -100,7 +100,7 @@ impl Image {
 }
 
 /// Graviton families have a `g` straight after their generation, as in `t4g` and `c7gn`.
-fn is_arm(instance_type: &str) -> bool {
+pub(super) fn is_arm(instance_type: &str) -> bool {
     let family = instance_type.split('.').next().unwrap_or_default();
     let generation = family.trim_start_matches(|c: char| c.is_ascii_alphabetic());
     family == "a1" || generation.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('g')

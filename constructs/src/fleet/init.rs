@@ -109,7 +109,9 @@ impl Init {
 
     /// The value for the metadata key `AWS::CloudFormation::Init`, for hosts with this image.
     ///
-    /// cfn-init orders the parts of one config in its own way, so each part is a config.
+    /// cfn-init orders the parts of one config in its own way, so each part is a config. Outside a
+    /// fleet, a [`private_archive`](Self::private_archive) also needs the right to read it, and the
+    /// metadata key `AWS::CloudFormation::Authentication`.
     pub fn metadata(&self, image: &Image) -> Expr<Json> {
         let manager = if image.family.uses_apt() { "apt" } else { "yum" };
         let config = |item: &Item| match item {

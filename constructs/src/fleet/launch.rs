@@ -94,7 +94,7 @@ impl Launch<'_> {
             }
         }
         scripts.extend(own.iter().cloned());
-        let encoded = user_data::encoded(self.group.logical_id(), scripts);
+        let encoded = user_data::encoded(image.family, self.group.logical_id(), scripts);
         crate::warn_of_secrets(scope, &encoded);
         encoded
     }

@@ -193,7 +193,9 @@ impl Fleet {
 
     fn inspect_scripts(&self, scope: &mut Scope<'_>) {
         for script in self.user_data.iter().chain(self.init.iter().flat_map(Init::commands)) {
-            agent_record::note_script(scope, script);
+            if agent_record::may_install(script) {
+                agent_record::note_agent(scope);
+            }
             if let Some(warning) = self.image.family.check_package_manager(script) {
                 scope.report(warning);
             }
@@ -236,9 +238,11 @@ impl Construct for Fleet {
             scope.add("InstanceProfile", iam::InstanceProfile::new().roles([role.resource()]));
 
         let signal = Statement::allow(["cloudformation:SignalResource"]).on(pseudo::stack_id());
-        let mut rights = vec![signal];
-        rights.extend(self.init.iter().flat_map(Init::rights));
-        let policy = role.add_policy(scope, "SignalPolicy", rights);
+        let mut policies = vec![role.add_policy(scope, "SignalPolicy", vec![signal])];
+        let init_rights = Vec::from_iter(self.init.iter().flat_map(Init::rights));
+        if !init_rights.is_empty() {
+            policies.push(role.add_policy(scope, "InitPolicy", init_rights));
+        }
 
         let group = scope.reserve::<AutoScalingGroup>("ASG");
         let security_groups = [vec![security_group.id()], self.security_groups.clone()].concat();
@@ -252,7 +256,10 @@ impl Construct for Fleet {
         }
         scope.define(group, definition);
         let path = scope.path();
-        scope.tag("Name", path).edit(group).depends_on(role).depends_on(policy);
+        scope.tag("Name", path).edit(group).depends_on(role);
+        for policy in policies {
+            scope.edit(group).depends_on(policy);
+        }
         self.add_policies(scope, group);
 
         let fleet = FleetHandle {
@@ -261,6 +268,7 @@ impl Construct for Fleet {
             role,
             security_group,
             hosts: *self.size.start(),
+            is_arm: image::is_arm(&self.instance_type),
             image: self.image,
             vpc: self.vpc,
         };
@@ -285,6 +293,7 @@ pub struct FleetHandle {
     /// How many hosts it starts with.
     pub(crate) hosts: u32,
     pub(crate) image: Image,
+    pub(crate) is_arm: bool,
     pub(crate) vpc: VpcHandle,
 }
 

@@ -2,15 +2,33 @@
 
 use formwork::{Expr, fns, pseudo, sub};
 
+use super::family::Family;
 use crate::shell::{self, Script, quote};
 
+/// Any change to user data replaces a deployed fleet's hosts, so this text stays as it is released.
+const BOOT: &str = include_str!("boot.sh");
+
+/// Ubuntu 22.04's curl leaves the session token out of the signature, which CloudFormation may
+/// refuse. So there the log must have CloudFormation's reason, and not call the refusal usual.
+fn boot_library(family: Family) -> String {
+    if family != Family::Ubuntu2204 {
+        return BOOT.to_owned();
+    }
+    BOOT.replace("curl -fsS --retry 4", "curl -sS --fail-with-body --retry 4")
+        .replace("as is usual once the stack is complete", "for the reason above")
+}
+
 /// Runs `scripts` in order until one fails, then signals the resource with this logical ID.
-pub(super) fn encoded(resource: Expr<String>, scripts: Vec<Script>) -> Expr<String> {
+pub(super) fn encoded(
+    family: Family,
+    resource: Expr<String>,
+    scripts: Vec<Script>,
+) -> Expr<String> {
     let (region, suffix) = (pseudo::region(), pseudo::url_suffix());
     let names =
         sub!("stack='{}' region='{}' resource='{}'", pseudo::stack_name(), &region, resource);
     let endpoint = sub!("endpoint='https://cloudformation.{}.{}/'", region, suffix);
-    let script = shell::library(&[shell::HOST, include_str!("boot.sh")]).line(names).line(endpoint);
+    let script = shell::library(&[shell::HOST, &boot_library(family)]).line(names).line(endpoint);
     let script = script.line("trap 'formwork_signal $?' EXIT").line("formwork_prepare 600 || exit");
     let script = scripts
         .into_iter()

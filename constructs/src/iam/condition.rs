@@ -8,23 +8,17 @@ use formwork::expr::Expression;
 use formwork::{Diagnostic, Expr, Json, json};
 
 /// Operators that hold for one value of a key at most.
-const EQUALITIES: [&str; 3] = ["StringEquals", "NumericEquals", "Bool"];
+const EQUALITIES: [&str; 2] = ["StringEquals", "Bool"];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Conditions {
     /// By operator, then by key.
     entries: BTreeMap<String, BTreeMap<String, Expr<Json>>>,
-    /// For each pair that both hold, where the author may have meant either.
-    warnings: Vec<Diagnostic>,
 }
 
 impl Conditions {
     pub(super) fn is_empty(&self) -> bool {
         self.entries.is_empty()
-    }
-
-    pub(super) fn warnings(&self) -> &[Diagnostic] {
-        &self.warnings
     }
 
     pub(super) fn add(&mut self, operator: &str, key: &str, value: Expr<Json>) {
@@ -34,47 +28,51 @@ impl Conditions {
         if first == value {
             return;
         }
-        if let (Some(mut first), Some(second)) = (literals(&first), literals(&value)) {
-            if list_means_none_of(operator) {
-                for value in second {
-                    if !first.contains(&value) {
-                        first.push(value);
-                    }
+        if list_means_none_of(operator)
+            && let (Some(mut items), Some(more)) = (first.items(), value.items())
+        {
+            for item in more {
+                if !items.contains(&item) {
+                    items.push(item);
                 }
-                return self.set(operator, key, json!(first));
             }
-            if EQUALITIES.contains(&operator) && !second.iter().any(|value| first.contains(value)) {
-                let problem = format!(
-                    "{key} must equal both {} and {}, so this statement never applies; \
-                     to accept either, give `when` one list of them",
-                    first.join(", "),
-                    second.join(", "),
-                );
-                return self.set(operator, key, Expr::invalid(problem));
-            }
+            return self.set(operator, key, json!(items));
+        }
+        if EQUALITIES.contains(&operator)
+            && let (Some(first), Some(second)) = (constants(&first), constants(&value))
+            && !second.iter().any(|value| first.contains(value))
+        {
+            let problem = format!(
+                "{key} must equal both {} and {}, so this statement never applies; \
+                 to accept either, give `when` one list of them",
+                first.join(", "),
+                second.join(", "),
+            );
+            return self.set(operator, key, Expr::invalid(problem));
         }
         self.add_if_exists(operator, key, value);
     }
 
     /// `IfExists` changes a result only where the key is absent, and there the first condition
     /// decides. So the pair means exactly that both hold.
-    fn add_if_exists(&mut self, operator: &str, key: &str, value: Expr<Json>) {
+    fn add_if_exists(&mut self, operator: &str, key: &str, mut value: Expr<Json>) {
         let second = format!("{operator}IfExists");
-        if operator == "Null" || operator.ends_with("IfExists") || self.find(&second, key).is_some()
-        {
+        if !is_negated(operator) {
+            let problem = format!("{key} has two {operator} conditions, and must match both");
+            let help = format!(
+                "to accept either, give `when` one list of them; \
+                 if one request can match both, write the second as {second}"
+            );
+            let warning = Diagnostic::warning("repeated-condition", problem).with_help(help);
+            value = value.with_warning(warning);
+        }
+        let is_taken = self.find(&second, key).is_some_and(|other| *other != value);
+        if operator == "Null" || operator.ends_with("IfExists") || is_taken {
             let problem = format!(
                 "a statement has no room for another {operator} condition on {key}; \
                  give `when` one list of values, or use another operator"
             );
             return self.set(operator, key, Expr::invalid(problem));
-        }
-        if !is_negated(operator) {
-            let problem = format!("{key} has two {operator} conditions, and must match both");
-            let help = format!(
-                "to accept either, give `when` one list of them; \
-                 to require both, write the second as {second}"
-            );
-            self.warnings.push(Diagnostic::warning("repeated-condition", problem).with_help(help));
         }
         self.set(&second, key, value);
     }
@@ -112,11 +110,12 @@ fn list_means_none_of(operator: &str) -> bool {
     is_negated(operator) && !operator.starts_with("ForAnyValue:")
 }
 
-/// A condition's values as IAM reads them, if none waits for the deploy.
-fn literals(value: &Expr<Json>) -> Option<Vec<String>> {
-    let value = value.to_literal()?;
-    let items = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
-    let text =
-        items.iter().map(|item| item.as_str().map_or_else(|| item.to_string(), str::to_owned));
-    Some(text.collect())
+/// A condition's values as IAM reads them, if none waits for the deploy or has a policy variable.
+fn constants(value: &Expr<Json>) -> Option<Vec<String>> {
+    let text = |item: Expr<Json>| {
+        let item = item.to_literal()?;
+        let text = item.as_str().map_or_else(|| item.to_string(), str::to_owned);
+        (!text.contains("${")).then_some(text)
+    };
+    value.items()?.into_iter().map(text).collect()
 }

@@ -71,9 +71,6 @@ impl Construct for Role {
 
     fn build(self, scope: &mut Scope<'_>) -> RoleHandle {
         let mut trust = self.trust;
-        for statement in &trust {
-            statement.report_warnings(scope);
-        }
         for principal in self.principals {
             trust.push(Statement::trusting(scope, principal));
         }
@@ -106,7 +103,6 @@ impl RoleHandle {
     /// Adds a statement to the role's own policy, unless it is there already.
     pub fn add_to_policy(&self, scope: &mut Scope<'_>, statement: Statement) {
         let mut own = scope.scope_of(self);
-        statement.report_warnings(&mut own);
         let policy = own.find_resource::<iam::Policy>("DefaultPolicy").unwrap_or_else(|| {
             // A resource apart from the role, so that a statement can name what uses the role.
             let mut group = own.group("DefaultPolicy");
@@ -126,9 +122,6 @@ impl RoleHandle {
         id: &str,
         statements: Vec<Statement>,
     ) -> Node {
-        for statement in &statements {
-            statement.report_warnings(scope);
-        }
         // Unique on the role, even if other stacks add to it.
         let name = format!("{id}-{}", scope.fingerprint(scope.path()));
         let policy = iam::Policy::new().policy_name(name).roles([self.role]);

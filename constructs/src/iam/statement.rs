@@ -69,13 +69,6 @@ impl Statement {
     pub(super) fn trusting(scope: &mut Scope<'_>, principal: Principal) -> Self {
         Self::allow([principal.assume_action(scope)]).principal(principal)
     }
-
-    /// Reports what is valid, and may not be what was meant.
-    pub(crate) fn report_warnings(&self, scope: &mut Scope<'_>) {
-        for warning in self.conditions.warnings() {
-            scope.report(warning.clone());
-        }
-    }
 }
 
 impl Expression for Statement {

@@ -14,10 +14,10 @@ formwork_agent_version() (
 
 # Arguments: the region, and the installer's URL. Its package commands go through the lock guards.
 formwork_install_agent_2() {
-    if ! curl -fsSL --retry 3 -o "$FORMWORK_STEP.install" "$2"; then
-        echo "cannot download version 2 of the CodeDeploy agent, which may not have reached $1"
+    curl -fsSL --retry 3 -o "$FORMWORK_STEP.install" "$2" || {
+        [ $? != 22 ] || echo "version 2 of the CodeDeploy agent may not have reached $1; version_1() chooses the other"
         return 1
-    fi
+    }
     AWS_REGION=$1 bash "$FORMWORK_STEP.install" auto
 }
 
@@ -25,7 +25,7 @@ formwork_install_agent_2() {
 # agent itself is asked, and asked again after a pause, since it may stop just after it starts.
 formwork_agent_runs() {
     agent=/opt/codedeploy-agent/bin/codedeploy-agent
-    "$agent" status || systemctl start codedeploy-agent || :
+    "$agent" status || systemctl restart codedeploy-agent || :
     for _ in 1 2 3 4 5 6; do
         if "$agent" status && sleep 3 && "$agent" status; then return 0; fi
         sleep 5

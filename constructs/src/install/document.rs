@@ -2,7 +2,7 @@
 
 use formwork::{Expr, IntoExpr, fns, sub};
 
-use super::step::{Step, StepKind};
+use super::step::{AgentVersion, Purpose, Step, StepKind};
 use crate::shell::{self, quote, replace};
 
 /// The shell function that [`Document::command`] calls.
@@ -22,12 +22,13 @@ pub struct Document {
     name: Expr<String>,
     /// Each as JSON: `"key":value`.
     parameters: Vec<Expr<String>>,
+    purpose: Purpose,
 }
 
 impl Document {
     /// A document by name, ARN or handle. Append `:VERSION` to a name to pin it.
     pub fn new(name: impl IntoExpr<String>) -> Self {
-        Self { name: name.into_expr(), parameters: Vec::new() }
+        Self { name: name.into_expr(), parameters: Vec::new(), purpose: Purpose::General }
     }
 
     /// Installs a Distributor package. Pin it with `.parameter("version", …)`.
@@ -37,6 +38,16 @@ impl Document {
 
     /// Sets a `String` parameter.
     pub fn parameter(mut self, name: &str, value: impl IntoExpr<String>) -> Self {
+        let value = value.into_expr();
+        match (name, value.as_str()) {
+            ("name", Some("AWSCodeDeployAgent")) => {
+                self.purpose = Purpose::CodeDeployAgent(AgentVersion::One);
+            }
+            ("name", Some("AWSCodeDeployAgentV2")) => {
+                self.purpose = Purpose::CodeDeployAgent(AgentVersion::Two);
+            }
+            _ => {}
+        }
         self.parameters.push(sub!("{}:{}", json_string(name), json_string(value)));
         self
     }
@@ -67,7 +78,9 @@ impl Document {
 
 impl StepKind for Document {
     fn into_step(self) -> Step {
+        let purpose = self.purpose;
         Step::new(shell::library(&[LIBRARY]).line("set -e").line(self.command()))
+            .for_purpose(purpose)
     }
 }
 

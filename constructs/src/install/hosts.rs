@@ -4,7 +4,7 @@ use formwork::{Expr, Handle, HasNode, IntoExpr, Node, Scope, sub};
 use formwork_aws::ec2;
 use formwork_aws::ssm::association::Target;
 
-use crate::fleet::{FleetHandle, Image};
+use crate::fleet::FleetHandle;
 use crate::iam::RoleHandle;
 
 /// The hosts of an [`InstallSequence`](crate::InstallSequence).
@@ -20,9 +20,7 @@ pub struct Hosts {
     pub(super) after: Vec<Node>,
     /// Whether user data has ended by the time that they count as created.
     pub(super) have_booted: bool,
-    /// Known only for a fleet.
-    pub(super) image: Option<Image>,
-    fleet: Option<Node>,
+    pub(super) fleet: Option<FleetHandle>,
 }
 
 impl Hosts {
@@ -35,7 +33,6 @@ impl Hosts {
             role: None,
             after: Vec::new(),
             have_booted: false,
-            image: None,
             fleet: None,
         }
     }
@@ -58,7 +55,7 @@ impl Hosts {
 
     /// Where to keep what is known of them: on their fleet, or else on the stack of `scope`.
     pub(super) fn home<'a>(&self, scope: &'a mut Scope<'_>) -> Scope<'a> {
-        match self.fleet {
+        match &self.fleet {
             Some(fleet) => scope.scope_of(fleet),
             None => scope.stack_scope(),
         }
@@ -73,12 +70,7 @@ impl From<&FleetHandle> for Hosts {
     fn from(fleet: &FleetHandle) -> Self {
         // Auto Scaling sets this tag itself, so no other host can match it.
         let tagged = Self::tagged("aws:autoscaling:groupName", fleet.resource(), fleet.hosts);
-        Self {
-            have_booted: true,
-            image: Some(fleet.image.clone()),
-            fleet: Some(fleet.node()),
-            ..tagged.role(&fleet.role())
-        }
+        Self { have_booted: true, fleet: Some(fleet.clone()), ..tagged.role(&fleet.role()) }
     }
 }
 

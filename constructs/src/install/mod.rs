@@ -128,7 +128,9 @@ impl Construct for InstallSequence {
                 own.report(mistake);
             }
             order::record(&mut own, sequence, &hosts, &step);
-            agent_record::note_script(&mut hosts.home(&mut own), &step.script);
+            if step.may_install_agent() {
+                agent_record::note_agent(&mut hosts.home(&mut own));
+            }
             chain.add(&mut own, &name, step);
         }
         sequence

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::agent_record;
 use crate::iam::Statement;
 use crate::shell::Script;
 
@@ -46,6 +47,11 @@ impl Step {
             rights: Vec::new(),
             purpose: Purpose::General,
         }
+    }
+
+    pub(super) fn may_install_agent(&self) -> bool {
+        matches!(self.purpose, Purpose::CodeDeployAgent(_))
+            || agent_record::may_install(&self.script)
     }
 
     pub(super) fn for_purpose(self, purpose: Purpose) -> Self {

@@ -1,10 +1,12 @@
 //! Shell scripts that hold deploy-time values.
 
+mod programs;
 mod quote;
 mod script;
 
 use formwork::{Expr, fns};
 
+pub(crate) use programs::{programs, without_comments};
 pub use quote::quote;
 pub(crate) use quote::replace;
 pub use script::Script;

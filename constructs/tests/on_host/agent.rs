@@ -17,7 +17,11 @@ fn host(system: &str, step: CodeDeployAgent, status: &str) -> Option<Host> {
     host.write("etc/os-release", &format!("ID={id}\nVERSION_ID=\"{version}\"\n"));
     host.write("t/bin/uname", &format!("#!/bin/sh\necho {machine}\n"));
     host.write("t/bin/sleep", "#!/bin/sh\nexec /usr/bin/sleep 0.05\n");
-    host.write("t/bin/systemctl", "#!/bin/sh\necho \"$1\" >>/t/log; touch /t/started\n");
+    // To systemd a dead agent may be active, and then `start` does nothing.
+    host.write(
+        "t/bin/systemctl",
+        "#!/bin/sh\necho \"$1\" >>/t/log; [ $1 = start ] || touch /t/started\n",
+    );
     host.write(
         "t/served",
         "echo \"installer:$1:$AWS_REGION\" >>/t/log\napt-get update && apt-get install -y codedeploy-agent\n",
@@ -81,7 +85,7 @@ fn an_agent_that_is_installed_and_stopped_is_started() {
     let Some(host) = host("debian 12 x86_64", step, "[ -e /t/started ]") else { return };
     host.run("a1");
     assert_eq!(host.statuses(), ["SUCCESS"]);
-    assert!(host.log().ends_with(")codedeploy-agent start"), "{}", host.log());
+    assert!(host.log().ends_with(")codedeploy-agent restart"), "{}", host.log());
 }
 
 #[test]
@@ -89,5 +93,5 @@ fn a_region_without_version_2_is_named() {
     let Some(host) = host("debian 12 x86_64", CodeDeployAgent::new(), "true") else { return };
     host.run("touch no-downloads; ! a1");
     let reason = host.signals()[0]["Reason"].to_string();
-    assert!(reason.contains("may not have reached eu-west-1"), "{reason}");
+    assert!(reason.contains("may not have reached eu-west-1; version_1()"), "{reason}");
 }

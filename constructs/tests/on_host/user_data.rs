@@ -9,9 +9,19 @@ use super::host::Host;
 
 /// Boots a host, and gives user data's exit status.
 fn boot(host: &Host, shell: &str, before: &str, change: impl FnOnce(Fleet) -> Fleet) -> String {
+    boot_image(host, Image::ubuntu_24_04(), shell, before, change)
+}
+
+fn boot_image(
+    host: &Host,
+    image: Image,
+    shell: &str,
+    before: &str,
+    change: impl FnOnce(Fleet) -> Fleet,
+) -> String {
     let stack = formwork::testing::synth_stack(|stack| {
         let vpc = stack.add("Vpc", Vpc::new());
-        stack.add("Web", change(Fleet::new(&vpc, Image::ubuntu_24_04())));
+        stack.add("Web", change(Fleet::new(&vpc, image)));
     });
     let data = stack.template().resources().find_map(|r| r.property("LaunchTemplateData")).unwrap();
     host.associate(&[super::deployed(&data["UserData"], "")], shell);
@@ -74,11 +84,16 @@ fn answer(listener: &TcpListener, status: u16, body: &str) -> String {
     request
 }
 
-/// Replays the recorded call with the real curl, at a listener of our own.
 #[test]
-fn a_refusal_is_shown_and_retried_and_the_signature_is_the_one_that_botocore_makes() {
+fn a_refusal_is_retried_and_the_signature_is_the_one_that_botocore_makes() {
+    replay_signal(Image::ubuntu_24_04(), "");
+    replay_signal(Image::ubuntu_22_04(), "<Message>the token is not signed</Message>");
+}
+
+/// Replays the recorded call with the real curl, at a listener of our own that refuses it once.
+fn replay_signal(image: Image, logged: &str) {
     let (Some(host), Some(mut curl)) = (Host::new(&[]), testkit::tool("curl")) else { return };
-    boot(&host, "dash", "", |fleet| fleet);
+    boot_image(&host, image, "dash", "", |fleet| fleet);
     let arguments = host.read("t/signals/arguments");
     assert!(!arguments.contains("test/secret"), "credentials stay out of the process list");
     assert!(arguments.ends_with("\nhttps://cloudformation.eu-west-1.amazonaws.com/\n"));
@@ -99,7 +114,7 @@ fn a_refusal_is_shown_and_retried_and_the_signature_is_the_one_that_botocore_mak
     let config = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&config, host.read("t/signals/config")).unwrap();
     let printed = testkit::stdout(curl.stdin(config.reopen().unwrap()));
-    assert_eq!(printed, "<Message>the token is not signed</Message>");
+    assert_eq!(printed, logged);
     let request = server.join().unwrap();
 
     if testkit::tool("cfn-lint").is_none() {

@@ -160,6 +160,10 @@ fn render(term: &Term, user: Node, view: &View<'_>, known: Option<&HashMap<Node,
             format!("a manifest would reveal the secret `{key}`"),
         )
         .with_help("refer to a Secret that the cluster gets in another way"),
+        Term::Doubtful(both) => {
+            view.report(user, both.1.clone());
+            return inner(&both.0);
+        }
         Term::Invalid(problem) => Diagnostic::error("invalid-value", problem),
         other => match other.to_literal() {
             Some(literal) => return literal,

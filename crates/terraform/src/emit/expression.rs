@@ -45,6 +45,10 @@ impl Renderer<'_> {
                 };
                 pieces.iter().enumerate().map(piece).collect::<String>().into()
             }
+            Term::Doubtful(both) => {
+                self.view.report(self.user, both.1.clone());
+                self.value(&both.0)
+            }
             other => {
                 other.to_literal().unwrap_or_else(|| format!("${{{}}}", self.code(other)).into())
             }
@@ -128,6 +132,10 @@ impl Renderer<'_> {
                 self.invalid("a dynamic reference is CloudFormation's; use a data source")
             }
             Term::Invalid(problem) => self.invalid(problem),
+            Term::Doubtful(both) => {
+                self.view.report(self.user, both.1.clone());
+                self.code(&both.0)
+            }
             literal => quote::literal(&literal.to_literal().unwrap_or_default()),
         }
     }
