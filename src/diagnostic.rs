@@ -1,6 +1,9 @@
 //! The one way in which Formwork says that something is wrong.
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::panic::Location;
 
 use serde::{Deserialize, Serialize};
@@ -29,21 +32,46 @@ impl fmt::Display for Severity {
 }
 
 /// A position in a file: a Rust program or a template.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+///
+/// It may also say how far it extends. Places are compared by where they start, and nothing else.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Place {
     file: std::borrow::Cow<'static, str>,
     line: u32,
     column: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    extent: Option<Box<Extent>>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Extent {
+    end: Option<(u32, u32)>,
+    bytes: Option<Range<usize>>,
 }
 
 impl Place {
     /// Lines and columns count from 1.
     pub fn new(file: impl Into<String>, line: u32, column: u32) -> Self {
-        Self { file: file.into().into(), line, column }
+        Self { file: file.into().into(), line, column, extent: None }
     }
 
     pub(crate) fn of(location: &'static Location<'static>) -> Self {
-        Self { file: location.file().into(), line: location.line(), column: location.column() }
+        let (line, column) = (location.line(), location.column());
+        Self { file: location.file().into(), line, column, extent: None }
+    }
+
+    /// Says where it ends: at the position after its last character.
+    #[must_use]
+    pub fn with_end(mut self, line: u32, column: u32) -> Self {
+        self.extent.get_or_insert_default().end = Some((line, column));
+        self
+    }
+
+    /// Says which bytes of the text it covers.
+    #[must_use]
+    pub fn with_bytes(mut self, bytes: Range<usize>) -> Self {
+        self.extent.get_or_insert_default().bytes = Some(bytes);
+        self
     }
 
     /// The file's path, as the compiler or the user gave it.
@@ -59,6 +87,46 @@ impl Place {
     /// The column, in characters from 1.
     pub fn column(&self) -> u32 {
         self.column
+    }
+
+    /// The line and the column after its last character.
+    pub fn end(&self) -> Option<(u32, u32)> {
+        self.extent.as_ref()?.end
+    }
+
+    /// The bytes that it covers in `Source::text`, which may differ from those of the file.
+    pub fn bytes(&self) -> Option<Range<usize>> {
+        self.extent.as_ref()?.bytes.clone()
+    }
+
+    fn start(&self) -> (&str, u32, u32) {
+        (&self.file, self.line, self.column)
+    }
+}
+
+impl PartialEq for Place {
+    fn eq(&self, other: &Self) -> bool {
+        self.start() == other.start()
+    }
+}
+
+impl Eq for Place {}
+
+impl PartialOrd for Place {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Place {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.start().cmp(&other.start())
+    }
+}
+
+impl Hash for Place {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.start().hash(state);
     }
 }
 

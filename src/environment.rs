@@ -8,6 +8,7 @@ use serde_path_to_error::Segment;
 use crate::error::Error;
 use crate::expr::term::Term;
 use crate::expr::{Expr, Expression};
+use crate::files::read_utf8;
 
 /// Names the file in which `synth` describes the environment to the app.
 pub const ENVIRONMENT_VARIABLE: &str = "FORMWORK_ENVIRONMENT_FILE";
@@ -110,7 +111,7 @@ impl Environment {
     /// The one that `synth` has described to this process, if it has.
     pub(crate) fn of_process() -> Result<Self, Error> {
         let Some(path) = std::env::var_os(ENVIRONMENT_VARIABLE) else { return Ok(Self::default()) };
-        let text = crate::decode::read_text(path.as_ref())?;
+        let text = read_utf8(path.as_ref()).map_err(|e| Error::io("read", path.as_ref(), &e))?;
         let read = serde_json::from_str::<Self>(&text).ok().filter(|read| read.version == VERSION);
         read.ok_or_else(|| {
             Error::format(path.as_ref(), "this is from a newer synth; update the app's `formwork`")

@@ -7,6 +7,12 @@ use std::path::{Path, PathBuf};
 
 use crate::error::Error;
 
+/// Reads one of Formwork's own files, which are UTF-8. An editor may have added a byte order mark.
+pub(crate) fn read_utf8(path: &Path) -> io::Result<String> {
+    let text = fs::read_to_string(path)?;
+    Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text))
+}
+
 /// Replaces one file, making its folder if need be.
 pub fn write_file(path: &Path, content: &[u8]) -> Result<(), Error> {
     write_files(&[(path.to_owned(), content)])

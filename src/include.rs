@@ -22,7 +22,7 @@ use crate::tree::{HasNode, Node};
 /// Puts a template's entries into a stack, under their own logical IDs.
 ///
 /// Its resources are written as they are: synthesis neither checks nor tags them.
-/// `formwork_check::include` makes one from a JSON or YAML file.
+/// `formwork_document::include` makes one from a JSON or YAML file.
 ///
 /// ```
 /// use formwork::{Include, Template, json};

@@ -27,7 +27,6 @@
 mod app;
 mod assembly;
 mod bindings;
-mod decode;
 mod diagnostic;
 mod environment;
 mod error;
@@ -81,7 +80,6 @@ pub use tree::{HasNode, Node};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bindings::AttributeType;
-    pub use crate::decode::{MAX_TEXT_BYTES, decode, read_text, read_text_from};
     pub use crate::environment::{ENVIRONMENT_VARIABLE, secret_reference};
     pub use crate::error::error;
     pub use crate::expr::properties::{Properties, Property};

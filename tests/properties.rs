@@ -1,6 +1,6 @@
 //! What synthesis guarantees, on random programs.
 
-use formwork::internal::{decode, order};
+use formwork::internal::order;
 use formwork::{App, Expr, Handle, RawResource, fns, json, pseudo, sub, testing};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -106,16 +106,6 @@ proptest! {
         }
         for (from, to) in edges {
             prop_assert!(position(to) < position(from) || ordered.cycles.concat().contains(&from));
-        }
-    }
-
-    #[test]
-    fn text_reads_the_same_however_it_was_saved(rest in "[^\0\r]{0,20}") {
-        let text = format!("a\n{rest}");
-        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        let utf_16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-        for saved in [windows.clone().into_bytes(), utf_16(&windows, u16::to_le_bytes), utf_16(&windows, u16::to_be_bytes), utf_16(&text, u16::to_le_bytes)] {
-            prop_assert_eq!(decode(saved), Ok(text.clone()));
         }
     }
 }

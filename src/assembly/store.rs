@@ -133,7 +133,8 @@ impl Assembly {
     /// If a file is missing or damaged, or is from a newer Formwork.
     pub fn read(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let folder = folder.as_ref();
-        let read = |path: &Path| fs::read_to_string(path).map_err(|e| Error::io("read", path, &e));
+        let read =
+            |path: &Path| crate::files::read_utf8(path).map_err(|e| Error::io("read", path, &e));
         let path = folder.join(INDEX);
         let text = read(&path)?;
         listing(&path, &text)?;
@@ -179,7 +180,7 @@ fn is_template(stack: &StackArtifact) -> bool {
 /// The names of the files that the last run wrote into `folder`.
 fn written_before(folder: &Path) -> Result<HashSet<String>, Error> {
     let path = folder.join(INDEX);
-    let text = match fs::read_to_string(&path) {
+    let text = match crate::files::read_utf8(&path) {
         Ok(text) => text,
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(HashSet::new()),
         Err(cause) => return Err(Error::io("read", &path, &cause)),

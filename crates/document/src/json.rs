@@ -1,10 +1,17 @@
 //! JSON. Comments and trailing commas are read, and noted.
 
+use std::ops::Range;
+
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 use serde_json::Value;
 
-use crate::node::{Node, Oddity, Position, Problem, Size};
+use crate::limits::Size;
+use crate::lines::Lines;
+use crate::node::Node;
+use crate::problem::Problem;
+use crate::span::{Content, SyntaxWarning};
+use crate::string_map::Style;
 
 const STRICT: ScannerOptions = ScannerOptions {
     allow_single_quoted_strings: false,
@@ -16,25 +23,24 @@ const STRICT: ScannerOptions = ScannerOptions {
 };
 
 struct Reader<'a> {
-    text: &'a str,
     scanner: Scanner<'a>,
-    /// The last token's start, in bytes and as a position.
-    offset: usize,
-    at: Position,
+    lines: &'a Lines,
+    /// The bytes of the last token.
+    token: Range<usize>,
     size: Size,
-    first_oddity: Option<(Position, Oddity)>,
+    first_warning: Option<(Range<usize>, SyntaxWarning)>,
 }
 
-pub fn parse(text: &str) -> Result<Node, Problem> {
-    let (scanner, at) = (Scanner::new(text, &STRICT), Position { line: 1, column: 1 });
+pub fn parse(text: &str, lines: &Lines) -> Result<Node, Problem> {
+    let scanner = Scanner::new(text, &STRICT);
     let mut reader =
-        Reader { text, scanner, offset: 0, at, size: Size::default(), first_oddity: None };
+        Reader { scanner, lines, token: 0..0, size: Size::default(), first_warning: None };
     let first = reader.next()?;
     let mut root = reader.value(first, 0)?;
     if reader.next()?.is_some() {
         return Err(reader.expected("the end of the file"));
     }
-    root.span.oddities.extend(reader.first_oddity);
+    root.span.warnings.extend(reader.first_warning);
     Ok(root)
 }
 
@@ -42,48 +48,50 @@ impl<'a> Reader<'a> {
     fn next(&mut self) -> Result<Option<Token<'a>>, Problem> {
         loop {
             let token = self.scanner.scan();
-            let start = self.scanner.token_start().max(self.offset);
-            for &byte in self.text.as_bytes().get(self.offset..start).unwrap_or_default() {
-                match byte {
-                    b'\n' => self.at = Position { line: self.at.line + 1, column: 1 },
-                    0x80..=0xBF => {}
-                    _ => self.at.column += 1,
-                }
-            }
-            self.offset = start;
+            self.token = self.scanner.token_start().max(self.token.start)..self.scanner.token_end();
             match token {
                 Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => self.note("a comment"),
                 Ok(token) => return Ok(token),
-                Err(error) => {
-                    return Err(Problem::new(self.at, format!("not valid JSON: {}", error.kind())));
-                }
+                Err(error) => return Err(self.problem(format!("not valid JSON: {}", error.kind()))),
             }
         }
     }
 
     fn note(&mut self, what: &'static str) {
-        self.first_oddity.get_or_insert((self.at, Oddity::NotJson(what)));
+        self.first_warning.get_or_insert((self.token.clone(), SyntaxWarning::NotJson(what)));
+    }
+
+    fn problem(&self, message: impl ToString) -> Problem {
+        Problem::new(self.lines.position(self.token.start), message)
     }
 
     fn expected(&self, what: &str) -> Problem {
-        Problem::new(self.at, format!("not valid JSON: expected {what}"))
+        self.problem(format!("not valid JSON: expected {what}"))
     }
 
     fn value(&mut self, token: Option<Token<'a>>, depth: usize) -> Result<Node, Problem> {
-        let at = self.at;
-        self.size.grow(Size::one(0), depth, at)?;
-        let value = match token {
+        let start = self.token.start;
+        self.size.grow(Size::one(0), depth).map_err(|limit| self.problem(limit))?;
+        match token {
             Some(Token::OpenBracket) => {
                 let items = self
                     .members(Token::CloseBracket, |reader, token| reader.value(token, depth + 1))?;
-                return Ok(Node::list(items, at));
+                Ok(Node::list(items, start..self.token.end))
             }
             Some(Token::OpenBrace) => {
                 let entries = self
                     .members(Token::CloseBrace, |reader, token| reader.entry(token, depth + 1))?;
-                return Ok(Node::map(entries, at));
+                Ok(Node::map(entries, start..self.token.end, self.lines))
             }
-            Some(Token::String(text)) => Value::String(text.into_owned()),
+            token => self.scalar(token),
+        }
+    }
+
+    fn scalar(&self, token: Option<Token<'a>>) -> Result<Node, Problem> {
+        let value = match token {
+            Some(Token::String(text)) => {
+                return Ok(Node::string(text.into_owned(), self.token.clone(), Style::Json));
+            }
             Some(Token::Number(digits)) => {
                 Value::Number(digits.parse().map_err(|_| self.expected("a number"))?)
             }
@@ -91,20 +99,20 @@ impl<'a> Reader<'a> {
             Some(Token::Null) => Value::Null,
             _ => return Err(self.expected("a value")),
         };
-        Ok(Node::new(value, at))
+        Ok(Node::new(value, self.token.clone(), Content::Other))
     }
 
     fn entry(&mut self, token: Option<Token<'a>>, depth: usize) -> Result<(String, Node), Problem> {
         let Some(Token::String(key)) = token else {
             return Err(self.expected("a key in double quotes"));
         };
-        let at = self.at;
+        let key_bytes = self.token.clone();
         if self.next()? != Some(Token::Colon) {
             return Err(self.expected("`:` after the key"));
         }
         let token = self.next()?;
         let mut node = self.value(token, depth)?;
-        node.span.start = at;
+        node.span.key = Some(key_bytes);
         Ok((key.into_owned(), node))
     }
 

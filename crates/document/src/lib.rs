@@ -1,46 +1,47 @@
-//! Reads JSON and YAML, and remembers where each value was written.
+//! Reads a CloudFormation template from JSON or YAML, and remembers where each value was written.
 //!
-//! Formwork's other crates share this one. Its API may change in any release.
-#![allow(missing_docs, reason = "not public API")]
+//! [`include()`] puts a template file into a stack. [`Source`] is a template with its text.
+//!
+//! ```
+//! use formwork_document::Source;
+//!
+//! let yaml = "Resources:\n  Jobs:\n    Type: AWS::SQS::Queue\n";
+//! let source = Source::parse("queue.yaml", yaml.to_owned())?;
+//! assert!(source.template().resource("Jobs").is_some());
+//! # Ok::<(), formwork::Error>(())
+//! ```
 
+mod decode;
 mod events;
 mod json;
+mod limits;
+mod lines;
 mod node;
+mod parse;
+mod path;
+mod problem;
+#[doc(hidden)]
 pub mod scalar;
+mod source;
+mod span;
+mod string_map;
+#[doc(hidden)]
 pub mod write;
 mod yaml;
 
-pub use events::Events;
-pub use libyaml_safer::{EventData as Event, ScalarStyle};
-pub use node::{Node, Oddity, Position, Problem, Size, Span};
+pub use source::{Source, include};
 
-/// Parses JSON or YAML, whichever the text is.
-pub fn parse(text: &str) -> Result<Node, Problem> {
-    if !text.trim_start().starts_with(['{', '[', '/']) {
-        return yaml::parse(text);
-    }
-    // It may be YAML in flow style. If it is neither, JSON is what its author meant.
-    json::parse(text).or_else(|problem| match text.trim_start()[1..].trim_start().chars().next() {
-        Some('"' | '[' | '{' | '/' | '*') | None => Err(problem),
-        _ => yaml::parse(text).map_err(|_| problem),
-    })
-}
-
-/// What pasting from a web page or a chat leaves behind, and no parser names.
-pub fn likely_cause(text: &str, at: Position) -> &'static str {
-    let mut near = text.lines().skip((at.line as usize).saturating_sub(2)).take(2);
-    let cause = |line: &str| match line {
-        _ if line.starts_with("```") => Some("; remove the Markdown fence"),
-        _ if line.trim_start_matches(' ').starts_with('\t') && !text.starts_with('{') => {
-            Some("; indent with spaces, not tabs")
-        }
-        _ if line.contains('\u{a0}') => {
-            Some("; there is a no-break space on this line or the one before")
-        }
-        _ if line.contains(['“', '”']) => {
-            Some("; there are curly quotes on this line or the one before")
-        }
-        _ => None,
-    };
-    near.find_map(cause).unwrap_or_default()
-}
+/// Shared with Formwork's other crates. It may change in any release.
+#[doc(hidden)]
+pub use {
+    decode::{MAX_TEXT_BYTES, decode, read_text, read_text_from},
+    events::Events,
+    libyaml_safer::{EventData as Event, ScalarStyle},
+    limits::Size,
+    lines::{Lines, Position},
+    node::Node,
+    parse::parse,
+    path::{Path, Step},
+    problem::{Problem, likely_cause},
+    span::{Span, SyntaxWarning},
+};

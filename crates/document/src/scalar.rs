@@ -2,10 +2,6 @@
 
 use serde_json::{Number, Value};
 
-pub fn plain(text: &str) -> Value {
-    typed(text).unwrap_or_else(|| text.into())
-}
-
 /// The null, boolean or number that the text stands for.
 pub fn typed(text: &str) -> Option<Value> {
     Some(match text {

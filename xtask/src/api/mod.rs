@@ -20,11 +20,12 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 /// The packages whose API a release promises.
-const PROMISED: [&str; 7] = [
+const PROMISED: [&str; 8] = [
     "formwork",
     "formwork-aws",
     "formwork-check",
     "formwork-constructs",
+    "formwork-document",
     "formwork-kubernetes",
     "formwork-rehearse",
     "formwork-terraform",

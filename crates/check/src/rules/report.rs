@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Rule;
 use crate::boot::Script;
-use crate::read::{Locator, Position, Source};
+use crate::read::{Locator, Source};
 use crate::shell::At;
 
 /// Nobody reads more, and finding each one's place and suggestion takes time.
@@ -21,7 +21,7 @@ pub(super) struct Spot<'a> {
     pub(super) value: Option<&'a Value>,
     /// Within that value, if it is a string.
     pub(super) offset: Option<usize>,
-    pub(super) position: Option<Position>,
+    pub(super) position: Option<(u32, u32)>,
 }
 
 impl<'a> Spot<'a> {
@@ -112,9 +112,10 @@ impl<'a> Report<'a> {
         let locate = |Finding { mut diagnostic, spot }| {
             let value =
                 spot.value.or_else(|| source.template().section("Resources")?.get(spot.subject?));
-            let place = spot
-                .position
-                .map_or_else(|| locator.place(value, spot.offset), |at| locator.at(at));
+            let place = spot.position.map_or_else(
+                || locator.place(value, spot.offset),
+                |(line, column)| Some(formwork::Place::new(source.name(), line, column)),
+            );
             if let Some(subject) = spot.subject {
                 diagnostic = diagnostic.with_subject(subject);
             }

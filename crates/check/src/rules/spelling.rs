@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::Rule;
 use super::report::{Report, Spot};
-use crate::read::{Oddity, Source, Span};
+use crate::read::Source;
+use formwork_document::{Step, SyntaxWarning};
 
 pub(super) const RULES: &[&Rule] =
     &[&DUPLICATE_KEY, &JSON_NOT_STRICT, &ALIAS, &BOOLEAN_WORD, &LEADING_ZERO];
@@ -54,10 +55,22 @@ pub(super) fn check<'a>(source: &'a Source, report: &mut Report<'a>) {
     let root = source.template().as_map();
     let has_sam = super::Transforms::of(source.template()).has_sam;
     let mut walk = Walk { source, report, path: Vec::new(), has_sam, last_boolean: None };
-    walk.oddities(source.span());
-    root.iter()
-        .zip(&source.span().children)
-        .for_each(|((key, value), span)| walk.visit(key, value, span));
+    for (path, place, warning) in source.syntax_warnings() {
+        walk.path.clear();
+        let mut value = None::<&Value>;
+        for step in path.steps() {
+            let (key, next) = match step {
+                Step::Key(key) => {
+                    let map = value.and_then(Value::as_object).unwrap_or(root);
+                    map.get_key_value(key).map(|(key, next)| (key.as_str(), next)).unzip()
+                }
+                Step::Index(index) => (None, value.and_then(|list| list.get(index))),
+            };
+            walk.path.push(key.unwrap_or_default());
+            value = next;
+        }
+        walk.warning((place.line(), place.column()), warning);
+    }
 }
 
 struct Walk<'a, 'r> {
@@ -71,65 +84,40 @@ struct Walk<'a, 'r> {
 }
 
 impl<'a> Walk<'a, '_> {
-    fn visit(&mut self, key: &'a str, value: &'a Value, span: &Span) {
-        self.path.push(key);
-        self.oddities(span);
-        match value {
-            Value::Array(items) => {
-                items.iter().zip(&span.children).for_each(|(item, span)| self.visit("", item, span))
+    fn warning(&mut self, position: (u32, u32), warning: &SyntaxWarning) {
+        let subject = self.path.get(1).copied();
+        let spot = Spot { subject, position: Some(position), ..Spot::default() };
+        match warning {
+            SyntaxWarning::DuplicateKey(key, line) => {
+                self.report.error(
+                    &DUPLICATE_KEY,
+                    spot,
+                    format!("{key} is also on line {line}, and that value is lost"),
+                );
             }
-            Value::Object(entries) => entries
-                .iter()
-                .zip(&span.children)
-                .for_each(|((key, item), span)| self.visit(key, item, span)),
-            _ => {}
-        }
-        self.path.pop();
-    }
-
-    fn oddities(&mut self, span: &Span) {
-        for (position, oddity) in &span.oddities {
-            let subject = self.path.get(1).copied();
-            let spot = Spot { subject, position: Some(*position), ..Spot::default() };
-            match oddity {
-                Oddity::DuplicateKey(key, line) => {
-                    self.report.error(
-                        &DUPLICATE_KEY,
-                        spot,
-                        format!("{key} is also on line {line}, and that value is lost"),
-                    );
-                }
-                Oddity::NotJson(what) => self.report.warning(
-                    &JSON_NOT_STRICT,
-                    spot,
-                    format!("JSON does not allow {what}"),
-                ),
-                Oddity::Alias if self.has_sam => {}
-                Oddity::Alias => self.report.error(
-                    &ALIAS,
-                    spot,
-                    "CloudFormation refuses a template with a YAML alias or merge key",
-                ),
-                Oddity::LeadingZero(digits) => {
-                    let message = format!(
-                        "{digits} is read as a number, so the account ID loses its leading zero"
-                    );
-                    self.report.error_if(
-                        !digits.contains(['8', '9']),
-                        &LEADING_ZERO,
-                        spot,
-                        message,
-                    );
-                }
-                Oddity::BooleanWord(_)
-                    if self.expects_boolean()
-                        || (self.path.first() == Some(&"Parameters")
-                            && self.last_boolean == subject) => {}
-                Oddity::BooleanWord(word) => {
-                    self.last_boolean = subject;
-                    let value = word.starts_with(['y', 'Y']) || word.eq_ignore_ascii_case("on");
-                    self.report.warning(&BOOLEAN_WORD, spot, format!("`{word}` is read as a boolean, so the value is \"{value}\" and not \"{word}\""));
-                }
+            SyntaxWarning::NotJson(what) => {
+                self.report.warning(&JSON_NOT_STRICT, spot, format!("JSON does not allow {what}"))
+            }
+            SyntaxWarning::Alias if self.has_sam => {}
+            SyntaxWarning::Alias => self.report.error(
+                &ALIAS,
+                spot,
+                "CloudFormation refuses a template with a YAML alias or merge key",
+            ),
+            SyntaxWarning::LeadingZero(digits) => {
+                let message = format!(
+                    "{digits} is read as a number, so the account ID loses its leading zero"
+                );
+                self.report.error_if(!digits.contains(['8', '9']), &LEADING_ZERO, spot, message);
+            }
+            SyntaxWarning::BooleanWord(_)
+                if self.expects_boolean()
+                    || (self.path.first() == Some(&"Parameters")
+                        && self.last_boolean == subject) => {}
+            SyntaxWarning::BooleanWord(word) => {
+                self.last_boolean = subject;
+                let value = word.starts_with(['y', 'Y']) || word.eq_ignore_ascii_case("on");
+                self.report.warning(&BOOLEAN_WORD, spot, format!("`{word}` is read as a boolean, so the value is \"{value}\" and not \"{word}\""));
             }
         }
     }

@@ -12,8 +12,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use formwork::internal::{MAX_TEXT_BYTES, read_text};
 use formwork::{Diagnostic, Error};
+use formwork_document::{MAX_TEXT_BYTES, read_text};
 use minijinja::{Environment, ErrorKind, UndefinedBehavior, Value};
 
 use crate::files;

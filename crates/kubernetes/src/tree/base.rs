@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use formwork::Error;
-use formwork::internal::{read_text, write_files};
+use formwork::internal::write_files;
+use formwork_document::read_text;
 
 use super::Tree;
 use crate::files::{self, check_within, refusal};

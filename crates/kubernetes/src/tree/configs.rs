@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use formwork::internal::{nearest, read_text};
+use formwork::internal::nearest;
 use formwork::{Diagnostic, Place};
-use formwork_document::{Problem, likely_cause};
+use formwork_document::{Problem, likely_cause, read_text};
 
 use crate::yaml::{self, Yaml};
 

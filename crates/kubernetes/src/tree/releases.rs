@@ -8,7 +8,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use formwork::Error;
-use formwork::internal::{decode, map_in_parallel, path_hash, write_files};
+use formwork::internal::{map_in_parallel, path_hash, write_files};
+use formwork_document::decode;
 
 use super::{Environment, Rendering, Tree};
 use crate::files::{self, check_within, refusal};

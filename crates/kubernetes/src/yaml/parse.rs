@@ -3,24 +3,26 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use formwork_document::{Event, Events, Position, Problem, ScalarStyle, Size, scalar};
+use formwork_document::{Event, Events, Lines, Position, Problem, ScalarStyle, Size, scalar};
 use serde_json::Value;
 
 use super::{Kind, Yaml, insert_all};
 
 struct Reader<'a> {
     events: Events<'a>,
+    lines: &'a Lines,
     anchors: HashMap<String, (Yaml, Size)>,
     size: Size,
 }
 
 /// The documents that are not empty.
 pub(crate) fn parse(text: &str) -> Result<Vec<Yaml>, Problem> {
-    Events::read(text, |events| {
+    let lines = &Lines::new(text);
+    Events::read(text, lines, |events| {
         let (mut reader, mut documents) =
-            (Reader { events, anchors: HashMap::new(), size: Size::default() }, Vec::new());
+            (Reader { events, lines, anchors: HashMap::new(), size: Size::default() }, Vec::new());
         loop {
-            match reader.events.next_event()? {
+            match reader.next_event()? {
                 (Event::StreamEnd, _) => return Ok(documents),
                 (Event::StreamStart { .. } | Event::DocumentStart { .. }, _) => {}
                 (Event::DocumentEnd { .. }, _) => reader.anchors.clear(),
@@ -32,6 +34,15 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Yaml>, Problem> {
 }
 
 impl Reader<'_> {
+    fn next_event(&mut self) -> Result<(Event, Position), Problem> {
+        let (event, bytes) = self.events.next_event()?;
+        Ok((event, self.lines.position(bytes.start)))
+    }
+
+    fn grow(&mut self, more: Size, depth: usize, at: Position) -> Result<(), Problem> {
+        self.size.grow(more, depth).map_err(|limit| Problem::new(at, limit))
+    }
+
     fn node(&mut self, event: Event, at: Position, depth: usize) -> Result<Yaml, Problem> {
         let (kind, anchor) = match event {
             Event::SequenceStart { anchor, tag, .. } => {
@@ -41,21 +52,22 @@ impl Reader<'_> {
                 (mapping(self.members(tag, at, depth)?)?, anchor)
             }
             Event::Scalar { value, style, anchor, tag, .. } => {
-                self.size.grow(Size::one(value.len()), depth, at)?;
+                self.grow(Size::one(value.len()), depth, at)?;
                 (resolve(&value, style, standard(tag, at)?.as_deref()), anchor)
             }
             Event::Alias { anchor } => {
                 let (node, size) =
                     self.anchors.get(&anchor).ok_or_else(|| Problem::unknown_alias(&anchor, at))?;
-                self.size.grow(*size, depth, at)?;
-                (node.kind.clone(), None)
+                let (kind, size) = (node.kind.clone(), *size);
+                self.grow(size, depth, at)?;
+                (kind, None)
             }
             _ => return Err(Problem::new(at, "not valid YAML: expected a value")),
         };
         let node = Yaml { kind, line: at.line };
         if let Some(anchor) = anchor {
             let size = Size::of(&node.to_json());
-            self.size.grow(size, depth, at)?;
+            self.grow(size, depth, at)?;
             self.anchors.insert(anchor, (node.clone(), size));
         }
         Ok(node)
@@ -68,10 +80,10 @@ impl Reader<'_> {
         depth: usize,
     ) -> Result<Vec<Yaml>, Problem> {
         standard(tag, at)?;
-        self.size.grow(Size::one(0), depth, at)?;
+        self.grow(Size::one(0), depth, at)?;
         let mut members = Vec::new();
         loop {
-            match self.events.next_event()? {
+            match self.next_event()? {
                 (Event::SequenceEnd | Event::MappingEnd, _) => return Ok(members),
                 (event, at) => members.push(self.node(event, at, depth + 1)?),
             }

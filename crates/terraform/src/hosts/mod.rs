@@ -19,8 +19,9 @@ mod read;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
-use formwork::internal::{nearest, read_text};
+use formwork::internal::nearest;
 use formwork::{Construct, Diagnostic, Error, Handle, RawResource, Scope};
+use formwork_document::read_text;
 
 use crate::{Block, Provider, TerraformEdit, Variable};
 pub use alicloud::Alicloud;
@@ -47,7 +48,9 @@ pub trait Cloud {
 pub struct HostList(Vec<Host>);
 
 impl HostList {
-    /// Reads CSV, JSON or YAML of at most 16 MiB and 10,000 hosts, in UTF-8 or UTF-16.
+    /// Reads CSV, JSON or YAML of at most 16 MiB and 10,000 hosts.
+    ///
+    /// The file is UTF-8, or UTF-16 with a byte order mark.
     ///
     /// # Errors
     ///

@@ -1,8 +1,8 @@
 //! Finds the hosts in a file. A host that is missed would be destroyed, so any doubt is an error.
 
-use formwork::internal::{decode, error};
+use formwork::internal::error;
 use formwork::{Error, ErrorKind, Place};
-use formwork_document::{Node, Oddity, Position, Span, likely_cause};
+use formwork_document::{Lines, Node, Span, SyntaxWarning, decode, likely_cause};
 use serde_json::Value;
 
 use super::NAME;
@@ -148,23 +148,27 @@ fn is_well_quoted(raw: &str, delimiter: u8) -> bool {
 fn document(file: &str, text: &str) -> Result<Vec<Host>, Problem> {
     let Node { value, span } = formwork_document::parse(text)
         .map_err(|problem| (problem.at.line, problem.message + likely_cause(text, problem.at)))?;
-    let within = value
-        .as_object()
-        .and_then(|all| all.iter().zip(&span.children).find(|((name, _), _)| key(name) == "hosts"));
+    let lines = Lines::new(text);
+    let line = |span: &Span| lines.position(span.start()).line;
+    let within = value.as_object().and_then(|all| {
+        all.iter().zip(span.children()).find(|((name, _), _)| key(name) == "hosts")
+    });
     let (list, span) = within.map_or((&value, &span), |((_, list), span)| (list, span));
-    no_repeated_key(span)?;
-    let list = list.as_array().ok_or((
-        span.start.line.max(1),
-        "expected a list of hosts, alone or under `hosts`".to_owned(),
-    ))?;
-    let place = |at: Position| Place::new(file, at.line, at.column);
+    no_repeated_key(span, &lines)?;
+    let list = list
+        .as_array()
+        .ok_or((line(span), "expected a list of hosts, alone or under `hosts`".to_owned()))?;
+    let place = |span: &Span| {
+        let at = lines.position(span.start());
+        Place::new(file, at.line, at.column)
+    };
     let host = |(number, (entry, span)): (usize, (&Value, &Span))| {
         let entries = entry
             .as_object()
-            .ok_or((span.start.line, format!("row {number} is not a map of columns")))?;
-        check_size(number, entries.len(), span.start.line)?;
+            .ok_or((line(span), format!("row {number} is not a map of columns")))?;
+        check_size(number, entries.len(), line(span))?;
         let cell = |((column, value), span): ((&String, &Value), &Span)| {
-            no_repeated_key(span)?;
+            no_repeated_key(span, &lines)?;
             let text = match value {
                 Value::Null => String::new(),
                 Value::String(text) => clean(text),
@@ -180,26 +184,23 @@ fn document(file: &str, text: &str) -> Result<Vec<Host>, Problem> {
                 key: key(column),
                 text,
                 was_converted,
-                place: place(span.start),
+                place: place(span),
             })
         };
-        let cells = entries.iter().zip(&span.children).map(cell).collect::<Result<_, Problem>>()?;
-        Ok(Host {
-            row: format!("row {number}"),
-            place: place(span.start),
-            cells,
-            problems: Vec::new(),
-        })
+        let cells =
+            entries.iter().zip(span.children()).map(cell).collect::<Result<_, Problem>>()?;
+        Ok(Host { row: format!("row {number}"), place: place(span), cells, problems: Vec::new() })
     };
-    (1..).zip(list.iter().zip(&span.children)).map(host).collect()
+    (1..).zip(list.iter().zip(span.children())).map(host).collect()
 }
 
 /// A `-` that is forgotten makes one host of two.
-fn no_repeated_key(span: &Span) -> Result<(), Problem> {
-    span.oddities.iter().try_for_each(|(at, oddity)| match oddity {
-        Oddity::DuplicateKey(name, first) => {
-            Err((at.line, format!("`{name}` is already set on line {first}")))
+fn no_repeated_key(span: &Span, lines: &Lines) -> Result<(), Problem> {
+    for (bytes, warning) in &span.warnings {
+        if let SyntaxWarning::DuplicateKey(name, first) = warning {
+            let line = lines.position(bytes.start).line;
+            return Err((line, format!("`{name}` is already set on line {first}")));
         }
-        _ => Ok(()),
-    })
+    }
+    Ok(())
 }

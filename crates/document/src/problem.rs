@@ -1,0 +1,44 @@
+//! Why a text could not be parsed.
+
+use crate::lines::Position;
+
+/// What stopped a reader, and where.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Problem {
+    /// Where the reader stopped.
+    pub at: Position,
+    /// What is wrong there.
+    pub message: String,
+}
+
+impl Problem {
+    /// A problem at this position.
+    pub fn new(at: Position, message: impl ToString) -> Self {
+        Self { at, message: message.to_string() }
+    }
+
+    /// An alias for which there is no anchor.
+    pub fn unknown_alias(anchor: &str, at: Position) -> Self {
+        Self::new(at, format!("*{anchor} is an alias of nothing; if it is text, put it in quotes"))
+    }
+}
+
+/// What pasting from a web page or a chat leaves behind, and no parser names.
+pub fn likely_cause(text: &str, at: Position) -> &'static str {
+    let mut near = text.lines().skip((at.line as usize).saturating_sub(2)).take(2);
+    let cause = |line: &str| match line {
+        _ if line.starts_with("```") => Some("; remove the Markdown fence"),
+        _ if line.trim_start_matches(' ').starts_with('\t') && !text.starts_with('{') => {
+            Some("; indent with spaces, not tabs")
+        }
+        _ if line.contains('\u{a0}') => {
+            Some("; there is a no-break space on this line or the one before")
+        }
+        _ if line.contains(['“', '”']) => {
+            Some("; there are curly quotes on this line or the one before")
+        }
+        _ => None,
+    };
+    near.find_map(cause).unwrap_or_default()
+}

@@ -1,0 +1,57 @@
+//! From bytes to text.
+
+use formwork::ErrorKind;
+use formwork_document::{Source, decode, read_text_from};
+use proptest::prelude::*;
+
+fn utf_16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn a_refusal_names_the_line_and_the_cause() {
+    let mut cut_short = utf_16("\u{feff}a\nb\nc", u16::to_be_bytes);
+    cut_short.pop();
+    let nul = "line 1 has a NUL character (it may be UTF-16 with no byte order mark)";
+    for (bytes, problem) in [
+        (b"\xEF\xBF\xBD\r\ncaf\xE9\n".to_vec(), "line 2 is not UTF-8 (it may be Windows-1252)"),
+        (cut_short, "line 3 is damaged UTF-16"),
+        (utf_16("café", u16::to_le_bytes), nul),
+        (utf_16("a", u16::to_be_bytes), nul),
+    ] {
+        assert_eq!(decode(bytes), Err(format!("{problem}; save the file as UTF-8")));
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_is_not_a_template() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("t.yaml");
+    assert_eq!(Source::read(&path).unwrap_err().kind(), ErrorKind::Io);
+    std::fs::write(&path, b"AWSTemplateFormatVersion: \xE9").unwrap();
+    assert_eq!(Source::read(&path).unwrap_err().kind(), ErrorKind::NotATemplate);
+}
+
+#[test]
+fn reading_stops_at_the_limit() {
+    let error = read_text_from(std::io::repeat(b'a'), "t".as_ref(), 1 << 20).unwrap_err();
+    assert_eq!(error.to_string(), "t: it is over 1 MiB, the most that Formwork reads");
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(300))]
+
+    #[test]
+    fn text_reads_the_same_however_it_was_saved(rest in "[^\0\r]{0,20}") {
+        let text = format!("a\n{rest}");
+        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for saved in [
+            text.clone().into_bytes(),
+            windows.clone().into_bytes(),
+            utf_16(&windows, u16::to_le_bytes),
+            utf_16(&windows, u16::to_be_bytes),
+        ] {
+            prop_assert_eq!(decode(saved), Ok(text.clone()));
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! From bytes to a template, and from its values back to their places.
+
+mod decode;
+mod places;
+mod reader;
+mod strings;
