@@ -14,10 +14,10 @@ use crate::resource::Resource;
 use crate::scope::{Construct, Scope};
 use crate::stack::Stack;
 use crate::target::TargetKind;
-use crate::template::Template;
 use crate::template::Call;
-use crate::template::scalar::one_or_many;
 use crate::template::Section;
+use crate::template::Template;
+use crate::template::scalar::one_or_many;
 use crate::tree::element::{Element, ResourceBody};
 use crate::tree::{HasNode, Node};
 

@@ -3,8 +3,8 @@ use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{IntoExpr, Predicate};
 use crate::scope::{Construct, Scope};
-use crate::tree::Node;
 use crate::template::Section;
+use crate::tree::Node;
 
 /// A check of parameter values that CloudFormation makes before it changes anything.
 ///

@@ -8,7 +8,7 @@ use crate::assembly::is_stack_name;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::logical_id::{is_valid, logical_id};
 use crate::template::Section;
-use crate::tree::element::{Element};
+use crate::tree::element::Element;
 use crate::tree::{ROOT, Tree};
 
 /// The logical ID of each node; empty for one that is not in a template.

@@ -10,10 +10,10 @@ use crate::diagnostic::{Diagnostic, Place};
 use crate::graph;
 use crate::nearest::nearest;
 use crate::pseudo::is_pseudo_parameter;
+use crate::template::Section;
 use crate::template::references::{Reference, Target, each_reference};
 use crate::template::scalar::one_or_many;
 use crate::tree::Tree;
-use crate::template::Section;
 
 /// An entry of a template, with the node that made it.
 pub(super) struct Rendered {

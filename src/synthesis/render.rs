@@ -9,9 +9,9 @@ use crate::expr::term::{Key, Term};
 use crate::logical_id::logical_id;
 use crate::target::TargetKind;
 use crate::template::Intrinsic;
-use crate::template::sub::escape;
 use crate::template::Section;
-use crate::tree::element::{Element};
+use crate::template::sub::escape;
+use crate::tree::element::Element;
 use crate::tree::{Node, foreign_handle};
 
 impl Synthesis<'_> {

@@ -11,10 +11,10 @@ use crate::assembly::{ConstructInfo, StackArtifact, StackInfo};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::expr::term::Term;
 use crate::target::TargetKind;
+use crate::template::Section;
 use crate::template::Template;
 use crate::template::quotas::{MAX_BYTES, exceeded_quotas};
 use crate::tree::Tree;
-use crate::template::Section;
 use crate::tree::element::{Element, StackBody};
 
 /// A template that lacks only the outputs that other stacks ask for.

@@ -43,17 +43,42 @@ pub enum Intrinsic<'a> {
     /// Any other `Ref`.
     Ref(&'a str),
     /// The attribute is `None` if it is not literal text.
-    GetAtt { resource: &'a str, attribute: Option<&'a str> },
+    GetAtt {
+        resource: &'a str,
+        attribute: Option<&'a str>,
+    },
     Sub(Sub<'a>),
-    Join { separator: &'a Value, items: &'a Value },
-    Split { separator: &'a Value, text: &'a Value },
-    Select { index: &'a Value, items: &'a Value },
-    If { condition: &'a str, then: &'a Value, otherwise: &'a Value },
+    Join {
+        separator: &'a Value,
+        items: &'a Value,
+    },
+    Split {
+        separator: &'a Value,
+        text: &'a Value,
+    },
+    Select {
+        index: &'a Value,
+        items: &'a Value,
+    },
+    If {
+        condition: &'a str,
+        then: &'a Value,
+        otherwise: &'a Value,
+    },
     /// `options` is the fourth argument, which only `AWS::LanguageExtensions` allows.
-    FindInMap { map: &'a Value, row: &'a Value, column: &'a Value, options: Option<&'a Value> },
+    FindInMap {
+        map: &'a Value,
+        row: &'a Value,
+        column: &'a Value,
+        options: Option<&'a Value>,
+    },
     Base64(&'a Value),
     GetAzs(&'a Value),
-    Cidr { block: &'a Value, count: &'a Value, bits: &'a Value },
+    Cidr {
+        block: &'a Value,
+        count: &'a Value,
+        bits: &'a Value,
+    },
     ImportValue(&'a Value),
     Equals(&'a Value, &'a Value),
     Not(&'a Value),

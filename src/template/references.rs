@@ -70,7 +70,8 @@ pub(crate) fn unconditional_references(value: &Value) -> HashSet<&str> {
 fn direct_references<'a>(value: &'a Value, found: &mut dyn FnMut(Reference<'a>)) {
     let Some(Call { function, argument, .. }) = Call::of(value) else { return };
     let first = argument.get(0).unwrap_or(argument);
-    let whole = |name, target, written_in| Reference { name, target, function, written_in, range: None };
+    let whole =
+        |name, target, written_in| Reference { name, target, function, written_in, range: None };
     match (Intrinsic::of(value), first.as_str()) {
         (Some(Intrinsic::Ref(name)), _) => found(whole(name, Target::Value(None), first)),
         (Some(Intrinsic::GetAtt { resource, attribute }), _) => {
@@ -102,7 +103,9 @@ fn direct_references<'a>(value: &'a Value, found: &mut dyn FnMut(Reference<'a>))
         // These start with a name, however wrong the arguments after it are.
         (_, Some(name)) => match function {
             Function::If if argument.is_array() => found(whole(name, Target::Condition, first)),
-            Function::FindInMap if argument.is_array() => found(whole(name, Target::Mapping, first)),
+            Function::FindInMap if argument.is_array() => {
+                found(whole(name, Target::Mapping, first))
+            }
             Function::GetAtt => found(whole(name, Target::Value(None), first)),
             _ => {}
         },

@@ -9,29 +9,31 @@
 //! assert_eq!(findings[0].help(), Some("did you mean AWS::SQS::Queue?"));
 //! # Ok::<(), formwork::Error>(())
 //! ```
+//!
+//! [`check_with`] takes [`Settings`]: regions, parameter values, and which rules to run.
 
+mod across_scenarios;
+mod analysis;
+mod context;
+mod finding;
 #[doc(hidden)]
-pub mod boot;
-mod convert;
-mod diff;
-mod graph;
-mod import;
-#[doc(hidden)]
-pub mod markup;
-mod meaning;
-mod read;
+pub mod output;
+mod place;
+mod rule;
 mod rules;
-mod shell;
+mod run;
+mod settings;
+mod silencing;
 
-pub use diff::{Action, Change, Detail, diff};
-pub use read::{Source, include};
-pub use rules::check;
+pub use formwork_diff::{Action, Change, Detail, diff};
+pub use formwork_document::{Source, include};
+pub use run::{check, check_with};
+pub use settings::Settings;
 
 /// What only `synth` needs. It may change in any release.
 #[doc(hidden)]
 pub use self::{
-    convert::to_yaml,
-    graph::Graph,
-    import::{Imported, import},
-    rules::{Rule, check_changes, rule, rules},
+    rule::Rule,
+    rules::{UnknownRule, rule, rules},
+    run::check_changes,
 };

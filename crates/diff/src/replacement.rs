@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 
 use formwork::Template;
-use formwork::internal::{Target, as_call, each_reference};
+use formwork::internal::{Target, each_reference};
+use formwork::template::Call;
 use formwork_aws::schema;
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::{Action, Change, Detail};
+use crate::change::{Action, Change, Detail};
 
 /// What a change at `keys`, from the resource down, does to a resource of this type.
-pub(super) fn effect(type_name: &str, keys: &[String]) -> Action {
+pub(crate) fn effect(type_name: &str, keys: &[String]) -> Action {
     let (Some(schema), [first, path @ ..]) = (schema::find(type_name), keys) else {
         return if keys.first().is_some_and(|key| key == "Properties" || key == "Type") {
             Action::MayReplace
@@ -51,7 +52,7 @@ fn find_uses<'t>(
     found: &mut impl FnMut(&[&'t str], &'t str, Option<&'t str>),
 ) {
     match value {
-        _ if as_call(value).is_some() => each_reference(value, &mut |reference| {
+        _ if Call::of(value).is_some() => each_reference(value, &mut |reference| {
             found(
                 keys,
                 reference.name,
@@ -76,7 +77,7 @@ fn find_uses<'t>(
 
 /// Adds the changes that follow from others: a replaced resource has a new ID, and a changed
 /// default, mapping or condition may give other values.
-pub(super) fn follow(new: &Template, changes: &mut Vec<Change>) {
+pub(crate) fn follow(new: &Template, changes: &mut Vec<Change>) {
     let spreads = |change: &Change| match change.kind.as_str() {
         "Parameter" => change
             .details
@@ -87,7 +88,7 @@ pub(super) fn follow(new: &Template, changes: &mut Vec<Change>) {
         "AWS::EC2::LaunchTemplate" if change.action == Action::Update => change
             .details
             .iter()
-            .any(|detail| detail.keys[0] == "Properties")
+            .any(|detail| detail.keys.first().is_none_or(|key| key == "Properties"))
             .then_some(Action::Update),
         _ => matches!(change.action, Action::Replace | Action::MayReplace).then_some(change.action),
     };

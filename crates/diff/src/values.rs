@@ -1,16 +1,16 @@
 //! Where two values differ in meaning.
 
 use base64::Engine;
-use formwork::internal::as_call;
+use formwork::template::Call;
+use formwork_model::canonical::{canonical, readable};
 use serde_json::Value;
 
-use super::Detail;
-use crate::meaning::{canonical, readable};
+use crate::change::Detail;
 
 /// Lists that are the lines of one script.
 const SCRIPTS: [&str; 2] = ["commands", "runCommand"];
 
-pub(super) fn compare<'v>(
+pub(crate) fn compare<'v>(
     old: Option<&'v Value>,
     new: Option<&'v Value>,
     path: &mut Vec<String>,
@@ -20,7 +20,7 @@ pub(super) fn compare<'v>(
         return;
     }
     let key = path.last().cloned().unwrap_or_default();
-    let is_call = |value: Option<&Value>| value.and_then(as_call).is_some();
+    let is_call = |value: Option<&Value>| value.and_then(Call::of).is_some();
     let mut below = |key: String, old: Option<&'v Value>, new: Option<&'v Value>| {
         path.push(key);
         compare(old, new, path, found);

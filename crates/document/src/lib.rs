@@ -11,11 +11,14 @@
 //! # Ok::<(), formwork::Error>(())
 //! ```
 
+mod convert;
 mod decode;
 mod events;
 mod json;
 mod limits;
 mod lines;
+#[doc(hidden)]
+pub mod markup;
 mod node;
 mod parse;
 mod path;
@@ -34,6 +37,7 @@ pub use source::{Source, include};
 /// Shared with Formwork's other crates. It may change in any release.
 #[doc(hidden)]
 pub use {
+    convert::to_yaml,
     decode::{MAX_TEXT_BYTES, decode, read_text, read_text_from},
     events::Events,
     libyaml_safer::{EventData as Event, ScalarStyle},

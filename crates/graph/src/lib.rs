@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use formwork::{ConstructInfo, Template};
 
-use crate::boot::{Boot, Values};
+use formwork_model::{Evaluator, Given, Model};
 
 /// The graph of a template's resources. An arrow leads from a resource to one that waits for it.
 ///
@@ -38,7 +38,7 @@ struct Edge {
 impl Graph {
     /// Resources are grouped by `constructs`, or else by the paths that CDK leaves in a template.
     pub fn new(template: &Template, constructs: &[ConstructInfo]) -> Self {
-        let boot = Boot::new(Values::new(template, HashMap::new(), false));
+        let Model { boot, order, .. } = Model::new(Evaluator::new(template, Given::new()));
         let resources = Vec::from_iter(template.resources());
         let position: HashMap<&str, usize> =
             resources.iter().map(|resource| resource.logical_id()).zip(0..).collect();
@@ -82,11 +82,11 @@ impl Graph {
             let (id, needs) =
                 (resource.logical_id(), indexmap::IndexSet::<&str>::from_iter(resource.needs()));
             let is_implied = |needed: &str| {
-                !boot.follows(id, id)
+                !order.follows(id, id)
                     && needs.iter().any(|other| {
                         *other != needed
-                            && boot.follows(other, needed)
-                            && !boot.follows(needed, other)
+                            && order.follows(other, needed)
+                            && !order.follows(needed, other)
                     })
             };
             let direct = needs

@@ -6,7 +6,7 @@ use dagre::graph::{Graph as Layout, GraphOptions};
 use dagre::{EdgeLabel, LayoutOptions, NodeLabel, RankDir};
 
 use super::{Graph, Vertex};
-use crate::markup::escape;
+use formwork_document::markup::escape;
 
 const STYLE: &str = "text{font:12px sans-serif;fill:#1c2430}.name{font-weight:bold;text-anchor:middle}\
     .kind{font-size:10px;fill:#55606e;text-anchor:middle}rect{fill:#fff;stroke:#55606e}.waits{fill:#ffe9c7;stroke:#c25e00}\

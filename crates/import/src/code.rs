@@ -5,16 +5,20 @@ use serde_json::Value;
 /// Stands for a line break within a string literal, which indentation must not touch.
 pub(super) const BREAK: char = '\u{1}';
 
-const KEYWORDS: &str = "abstract app as async await become box break const continue crate do dyn else enum extern false final fn for gen \
-    if impl in let loop macro match mod move mut override priv pub ref return self stack static struct super trait true try \
-    type typeof unsafe unsized use virtual where while yield";
+const KEYWORDS: &[&str] = &[
+    "abstract", "app", "as", "async", "await", "become", "box", "break", "const", "continue",
+    "crate", "do", "dyn", "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if",
+    "impl", "in", "let", "loop", "macro", "match", "mod", "move", "mut", "override", "priv", "pub",
+    "ref", "return", "self", "stack", "static", "struct", "super", "trait", "true", "try", "type",
+    "typeof", "unsafe", "unsized", "use", "virtual", "where", "while", "yield",
+];
 
 /// A variable's name for a logical ID.
 pub(super) fn variable(id: &str) -> String {
     match heck::ToSnakeCase::to_snake_case(&*id.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
     {
         name if !name.starts_with(|c: char| c.is_ascii_alphabetic())
-            || crate::shell::is_among(&name, KEYWORDS) =>
+            || KEYWORDS.contains(&name.as_str()) =>
         {
             format!("the_{name}")
         }

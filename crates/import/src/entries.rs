@@ -1,7 +1,8 @@
 //! Each kind of entry, as the construct that emits it. `None` where no construct can.
 
 use formwork::Severity;
-use formwork::internal::{Catalog, as_call, one_or_many};
+use formwork::internal::{Catalog, one_or_many, scalar_text};
+use formwork::template::{Call, Function};
 use formwork_aws::schema::{self, Schema};
 use serde_json::{Map, Value};
 
@@ -42,7 +43,7 @@ pub(super) fn builder_for(body: &Value) -> Option<&'static Schema> {
 impl Importer<'_> {
     pub(super) fn entry(&self, section: &str, id: &str, body: &Value) -> Option<Entry> {
         let keys = body.as_object().filter(|keys| {
-            section == "Conditions" || !keys.keys().any(|key| key.starts_with("Fn::"))
+            section == "Conditions" || !keys.keys().any(|key| Function::supplies_entries(key))
         })?;
         match section {
             "Parameters" => self.parameter(keys),
@@ -121,7 +122,7 @@ impl Importer<'_> {
 
     fn resource(&self, id: &str, body: &Value) -> Option<Entry> {
         let (type_name, properties) = (body["Type"].as_str()?, &body["Properties"]);
-        if as_call(properties).is_some() || !(properties.is_object() || properties.is_null()) {
+        if Call::of(properties).is_some() || !(properties.is_object() || properties.is_null()) {
             return None;
         }
         let properties = properties.as_object().into_iter().flatten();
@@ -199,15 +200,11 @@ fn mapping(rows: &Map<String, Value>) -> Option<Entry> {
     let cell = |(row, column, value): &(&String, &String, &Value)| {
         let value = match value {
             _ if is_text => literal(value),
-            Value::Array(items)
-                if items.iter().all(|item| crate::meaning::scalar(item).is_some()) =>
-            {
-                call(
-                    "json!",
-                    &[super::code::around("[", &Vec::from_iter(items.iter().map(literal)), "]")],
-                )
-            }
-            _ => call("json!", &[crate::meaning::scalar(value).map(|_| literal(value))?]),
+            Value::Array(items) if items.iter().all(|item| scalar_text(item).is_some()) => call(
+                "json!",
+                &[super::code::around("[", &Vec::from_iter(items.iter().map(literal)), "]")],
+            ),
+            _ => call("json!", &[scalar_text(value).map(|_| literal(value))?]),
         };
         Some(call("entry", &[string(row), string(column), value]))
     };

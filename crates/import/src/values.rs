@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
-use formwork::internal::as_call;
+use formwork::template::Call;
 use formwork_aws::schema::{self, Schema};
 use serde_json::Value;
 
 use super::code::{around, call, chain, literal, string, variable};
 use super::{Importer, Kind};
-use crate::meaning::pieces;
+use formwork_model::canonical::pieces;
 
 impl Importer<'_> {
     /// Code that a setter of this shape, as the schema table spells it, accepts.
     pub(super) fn shaped(&self, value: &Value, shape: &str, schema: &Schema) -> String {
         let typed = match (shape.split_at(1), value) {
-            _ if as_call(value).is_some() => None,
+            _ if Call::of(value).is_some() => None,
             (("#", name), Value::Object(_)) => self.object(value, name, schema),
             (("[", item), Value::Array(items)) if item.starts_with('#') && !items.is_empty() => {
                 let items = items
@@ -48,7 +48,7 @@ impl Importer<'_> {
 
     fn object(&self, value: &Value, name: &str, schema: &Schema) -> Option<String> {
         let (entries, object) =
-            (value.as_object().filter(|_| as_call(value).is_none())?, schema.object(name)?);
+            (value.as_object().filter(|_| Call::of(value).is_none())?, schema.object(name)?);
         if object.rust_name.is_empty() {
             let is_tag = entries.len() == 2 && object.fields.len() == 2;
             let [key, value] = ["Key", "Value"].map(|key| entries.get(key).filter(|_| is_tag));
@@ -136,7 +136,7 @@ impl Importer<'_> {
             }
             _ => match pieces(value) {
                 Some(pieces) => Some((self.concatenation(&pieces), Kind::Text)),
-                None => as_call(value).and_then(|(name, argument)| self.function(name, argument)),
+                None => Call::of(value).and_then(|call| self.function(call.name, call.argument)),
             },
         }
     }

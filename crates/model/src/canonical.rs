@@ -85,7 +85,9 @@ fn sub_pieces(sub: Sub<'_>) -> Option<Vec<Value>> {
         match part {
             SubPart::Literal(text) => pieces.push(&text.into())?,
             SubPart::Ref(name) => pieces.push(&call(Function::Ref, name.into()))?,
-            SubPart::GetAtt { resource, attribute } => pieces.push(&get_att(resource, attribute))?,
+            SubPart::GetAtt { resource, attribute } => {
+                pieces.push(&get_att(resource, attribute))?
+            }
             SubPart::Variable(value) => {
                 let own = variables.get(&std::ptr::from_ref(value))?;
                 if own.iter().any(is_unexpanded) {

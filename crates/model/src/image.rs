@@ -32,7 +32,8 @@ impl Image {
     pub fn of<'a>(evaluator: &Evaluator<'a>, id: &'a Value) -> Self {
         let text = evaluator.text(id);
         let names = evaluator.names_in(text.as_str());
-        let defaults = names.iter().filter_map(|name| evaluator.template().parameter(name)?.default());
+        let defaults =
+            names.iter().filter_map(|name| evaluator.template().parameter(name)?.default());
         let mut name: String = defaults.collect();
         name += text.as_str();
         let Some((_, name)) = name.split_once("/aws/service/") else { return Self::Unknown };

@@ -10,6 +10,7 @@ const KNOWN: [&str; 4] =
     [SAM, "AWS::LanguageExtensions", "AWS::SecretsManager", "AWS::CodeDeployBlueGreen"];
 
 /// The transforms of one template.
+#[derive(Clone, Copy)]
 pub struct Transforms<'a> {
     template: &'a Template,
     /// Whether SAM is among them.

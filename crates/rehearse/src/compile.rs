@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use base64::Engine;
-use formwork_check::boot::{Action, Boot, Symbol, Text};
+use formwork_model::boot::Action;
+use formwork_model::{Meaning, Model, Text};
 use indexmap::IndexSet;
 
 use crate::sandbox::quote;
@@ -15,7 +16,7 @@ pub(crate) const HANDLE_QUERY: &str = "?AWSAccessKeyId=REHEARSAL&Expires=1&Signa
 
 /// The template, and the running list of what is not rehearsed.
 pub(crate) struct Stage<'a> {
-    pub(crate) boot: Boot<'a>,
+    pub(crate) model: Model<'a>,
     pub(crate) region: String,
     pub(crate) skipped: RefCell<IndexSet<String>>,
 }
@@ -40,16 +41,16 @@ impl Stage<'_> {
 
     /// The text with a value for each symbol.
     pub(crate) fn fill(&self, text: &str) -> String {
-        let value = |character: char| match self.boot.values.meaning(character) {
+        let value = |character: char| match self.model.evaluator.meaning(character) {
             None => character.to_string(),
-            Some(Symbol::Encoded(inner)) => {
+            Some(Meaning::Encoded(inner)) => {
                 base64::prelude::BASE64_STANDARD.encode(self.fill(&inner))
             }
-            Some(Symbol::Ref(name)) => self.reference(&name),
-            Some(Symbol::Attribute(name, attribute)) => {
+            Some(Meaning::Ref(name)) => self.reference(&name),
+            Some(Meaning::Attribute(name, attribute)) => {
                 format!("{name}-{attribute}").to_lowercase()
             }
-            Some(Symbol::Unknown) => {
+            Some(Meaning::Unknown) => {
                 self.skip("a deploy-time value, such as an import: made up");
                 "unknown".to_owned()
             }
@@ -58,7 +59,7 @@ impl Stage<'_> {
     }
 
     fn reference(&self, name: &str) -> String {
-        match (name, self.boot.template.resource(name)) {
+        match (name, self.model.template.resource(name)) {
             ("AWS::StackName", _) => STACK.to_owned(),
             ("AWS::StackId", _) => {
                 format!("arn:aws:cloudformation:{}:123456789012:stack/{STACK}/1", self.region)
@@ -71,12 +72,12 @@ impl Stage<'_> {
             }
             (_, Some(_)) => format!("{STACK}-{name}"),
             (_, None) => {
-                match self.boot.template.section("Parameters").and_then(|all| all.get(name)) {
+                match self.model.template.section("Parameters").and_then(|all| all.get(name)) {
                     Some(parameter) if parameter["Default"] == "" => String::new(),
                     parameter => {
                         self.skip(format!("the parameter {name}: made up; give it with --param"));
                         let allowed = parameter.and_then(|parameter| {
-                            self.boot.values.string(parameter["AllowedValues"].get(0)?)
+                            self.model.evaluator.string(parameter["AllowedValues"].get(0)?)
                         });
                         allowed.unwrap_or_else(|| {
                             if parameter.is_some_and(|p| p["Type"] == "Number") {

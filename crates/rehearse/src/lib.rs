@@ -4,7 +4,7 @@
 //! The template's real scripts run on sandboxed hosts, with the real apt and dpkg.
 //!
 //! ```no_run
-//! use formwork_check::Source;
+//! use formwork_document::Source;
 //! use formwork_rehearse::Rehearsal;
 //!
 //! let source = Source::read("stack.yaml")?;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use indexmap::IndexMap;
 
-use formwork_check::markup::escape;
+use formwork_document::markup::escape;
 
 use crate::{Event, EventKind, Outcome};
 

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use formwork::{Template, testing};
-use formwork_check::Source;
 use formwork_constructs::*;
+use formwork_document::Source;
 use formwork_rehearse::{EventKind, Outcome, Rehearsal};
 
 fn rehearse(rehearsal: Rehearsal, template: &Template) -> Option<Outcome> {

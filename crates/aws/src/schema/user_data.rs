@@ -26,7 +26,9 @@ pub(super) fn check(value: &Value) -> Option<Diagnostic> {
 fn decoded_size(value: &Value) -> usize {
     match Intrinsic::of(value) {
         Some(Intrinsic::Base64(text)) => least_size(text),
-        Some(Intrinsic::If { then, otherwise, .. }) => decoded_size(then).max(decoded_size(otherwise)),
+        Some(Intrinsic::If { then, otherwise, .. }) => {
+            decoded_size(then).max(decoded_size(otherwise))
+        }
         _ => value.as_str().map_or(0, |encoded| encoded.trim_end_matches('=').len() * 3 / 4),
     }
 }

@@ -121,7 +121,8 @@ impl<'a> Walk<'a> {
     fn call(&mut self, field: &Field, shape: &str, Call { function, argument, .. }: Call<'a>) {
         match function {
             Function::If => {
-                for (index, branch) in argument.as_array().into_iter().flatten().enumerate().skip(1) {
+                for (index, branch) in argument.as_array().into_iter().flatten().enumerate().skip(1)
+                {
                     self.at(Step::Branch(index), |walk| walk.value(field, shape, branch));
                 }
             }

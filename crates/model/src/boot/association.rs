@@ -2,11 +2,11 @@
 
 use formwork::TemplateResource;
 
-use crate::shell::Action;
-use super::host::Host;
-use crate::text::{Symbol, Text};
-use super::evaluator::Values;
 use super::document;
+use super::host::Host;
+use crate::evaluate::Evaluator;
+use crate::shell::Action;
+use crate::text::{Symbol, Text};
 
 /// AWS's documents that use the package manager.
 const INSTALLERS: [&str; 4] = [
@@ -121,7 +121,8 @@ fn actions<'a>(evaluator: &Evaluator<'a>, association: TemplateResource<'a>) -> 
                 .is_some_and(|own| evaluator.text(own).as_str() == text.as_str())
     };
     let own = evaluator.referent(name).or_else(|| evaluator.template().resources().find(is_named));
-    if let Some(content) = own.and_then(|document| evaluator.resolve(document.property("Content")?)) {
+    if let Some(content) = own.and_then(|document| evaluator.resolve(document.property("Content")?))
+    {
         return document::actions(evaluator, content, &parameter);
     }
     let said = |key| parameter(key).map(|value| value.as_str().to_owned());
@@ -154,7 +155,11 @@ pub(super) fn unused_documents<'a>(
     let read = |document: TemplateResource<'a>| {
         Some((
             document,
-            document::actions(evaluator, evaluator.resolve(document.property("Content")?)?, &|_| None),
+            document::actions(
+                evaluator,
+                evaluator.resolve(document.property("Content")?)?,
+                &|_| None,
+            ),
         ))
     };
     evaluator.template().resources().filter(is_unused).filter_map(read).collect()

@@ -40,11 +40,14 @@ pub fn actions<'a>(
         return Ok(vec![Action::Unknown(what, evaluator.text(init))]);
     }
     let reader = MetadataReader(evaluator);
-    let mut pending = Vec::from_iter(sets.rsplit(',').map(|set| Member::Set(set.trim().to_owned())));
+    let mut pending =
+        Vec::from_iter(sets.rsplit(',').map(|set| Member::Set(set.trim().to_owned())));
     let mut actions = Vec::new();
     for _ in 0..MAX_MEMBERS {
         match pending.pop() {
-            Some(Member::Set(name)) => pending.extend(reader.members(init, name)?.into_iter().rev()),
+            Some(Member::Set(name)) => {
+                pending.extend(reader.members(init, name)?.into_iter().rev())
+            }
             Some(Member::Config(name)) => {
                 if let Some(config) = evaluator.get(init, &[&name]) {
                     actions.extend(reader.config(config));
@@ -153,6 +156,11 @@ impl<'a> MetadataReader<'_, 'a> {
             setting += &format!("cd {} || exit\n", word(folder));
         }
         let may_fail = self.0.is_true(self.0.get(command, &["ignoreErrors"]));
-        Some(Action::Command { test: script("test"), script: script("command")?, setting, may_fail })
+        Some(Action::Command {
+            test: script("test"),
+            script: script("command")?,
+            setting,
+            may_fail,
+        })
     }
 }

@@ -56,7 +56,7 @@ impl<'a> Script<'a> {
     }
 
     /// Whether it may run on one of the hosts of `other`.
-    pub fn shares_a_host_with(&self, other: &Self) -> bool {
+    pub fn shares_a_host_with(&self, other: &Script<'_>) -> bool {
         self.hosts.iter().any(|host| other.hosts.contains(host))
     }
 }

@@ -1,10 +1,10 @@
 //! Reads the commands that send signals.
 
-use super::text::is_symbol;
-use super::evaluator::{Symbol, Values};
 use super::wait::HANDLE;
+use crate::evaluate::Evaluator;
 use crate::shell::options::{self, Options};
 use crate::shell::{Call, Run};
+use crate::text::{Meaning, Symbol, is_symbol};
 
 /// Whom a signal is for.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,8 +86,9 @@ pub(super) fn all(evaluator: &Evaluator<'_>, run: &Run<'_>) -> Vec<Signal> {
 
 /// The logical ID of a handle whose URL is in the text.
 pub fn handle_in(evaluator: &Evaluator<'_>, text: &str) -> Option<String> {
-    let is_handle =
-        |name: &String| evaluator.template().resource(name).is_some_and(|r| r.type_name() == HANDLE);
+    let is_handle = |name: &String| {
+        evaluator.template().resource(name).is_some_and(|r| r.type_name() == HANDLE)
+    };
     evaluator.names_in(text).into_iter().find(is_handle)
 }
 
@@ -125,7 +126,9 @@ fn cfn_signal(evaluator: &Evaluator<'_>, options: &Options<'_>) -> (Target, Stat
         (Some(problem), ..) => faulty(format!("cfn-signal {}", evaluator.show(problem))),
         (_, Some(handle), ..) => Target::Handle(handle),
         (_, _, Some(stack), Some(name)) => resource_target(evaluator, stack, name),
-        (_, _, _, Some(name)) if handle_in(evaluator, name).is_some() => resource_target(evaluator, "", name),
+        (_, _, _, Some(name)) if handle_in(evaluator, name).is_some() => {
+            resource_target(evaluator, "", name)
+        }
         _ if options
             .positional
             .iter()
@@ -162,7 +165,8 @@ fn aws_cli(evaluator: &Evaluator<'_>, call: &Call) -> (Target, Status, Sender) {
     let after = call.words.iter().position(|word| word == "signal-resource").unwrap_or(0);
     let options = options::parse(&call.words[after + 1..], options::SIGNAL_RESOURCE);
     let required = ["stack-name", "logical-resource-id", "unique-id", "status"];
-    let faulty = |problem: &str| Target::Faulty(SignalFault::Options(format!("signal-resource {problem}")));
+    let faulty =
+        |problem: &str| Target::Faulty(SignalFault::Options(format!("signal-resource {problem}")));
     let get = |name| options.get(name).unwrap_or_default();
     // A stray word may be a variable that holds more options.
     let has_unknown_options = options.get("cli-input-json").is_some()
@@ -201,7 +205,8 @@ fn http(
     };
     (field("Action")? == "SignalResource").then(|| {
         let target = field("StackName").zip(field("LogicalResourceId"));
-        let target = target.map_or(Target::Unknown, |(stack, name)| resource_target(evaluator, stack, name));
+        let target =
+            target.map_or(Target::Unknown, |(stack, name)| resource_target(evaluator, stack, name));
         (target, outcome(field("Status").unwrap_or_default()), Sender::Unknown)
     })
 }

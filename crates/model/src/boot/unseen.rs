@@ -10,11 +10,12 @@ const SIGNAL_WORDS: [&str; 5] =
     ["cfn-signal", "signal-resource", "SignalResource", "signal_resource", "signalResource"];
 
 impl<'a> Boot<'a> {
-    /// The scripts that would be expected to signal: a host's own, and any for a wait condition.
-    pub fn expected_senders(&self, wait: &Wait<'_>) -> Vec<&Script<'a>> {
-        let is_expected =
-            |script: &&Script<'_>| wait.is_wait_condition() || self.runs_on(script, wait.id());
-        self.scripts.iter().filter(is_expected).collect()
+    /// The scripts that would be expected to signal, each with its position: a host's own, and any
+    /// for a wait condition.
+    pub fn expected_senders(&self, wait: &Wait<'_>) -> Vec<(usize, &Script<'a>)> {
+        let all = self.scripts.iter().enumerate();
+        all.filter(|(_, script)| wait.is_wait_condition() || self.runs_on(script, wait.id()))
+            .collect()
     }
 
     /// Whether a signal may come in some way that was not followed.
@@ -26,8 +27,9 @@ impl<'a> Boot<'a> {
         let is_command = |text: &String| {
             text.contains(' ') && SIGNAL_WORDS.iter().any(|word| text.contains(word))
         };
-        let may_signal =
-            |script: &&Script<'_>| is_unclear(script) || script.run.passed_text().any(is_command);
+        let may_signal = |(_, script): &(usize, &Script<'_>)| {
+            is_unclear(script) || script.run.passed_text().any(is_command)
+        };
         self.hosts.iter().any(|host| host.id() == wait.id() && host.is_partly_unknown)
             || self.expected_senders(wait).iter().any(may_signal)
             || self.is_named_elsewhere(wait.id(), &SIGNAL_WORDS)

@@ -4,10 +4,10 @@ use base64::Engine;
 use formwork::template::Intrinsic;
 use serde_json::Value;
 
-use crate::shell::{Action, quote};
-use super::text::{Text, is_symbol};
-use super::evaluator::{Values, without_symbols};
 use super::embedded::parse_value;
+use crate::evaluate::Evaluator;
+use crate::shell::{Action, quote};
+use crate::text::{Symbol, Text, is_symbol, without_symbols};
 
 /// What other software than a shell reads: Windows agents, Bottlerocket, Ignition and the like.
 const FOREIGN: [&str; 10] = [
@@ -83,7 +83,8 @@ impl<'a> UserData<'a> {
                 vec![Action::Run(text.clone())]
             }
         } else {
-            fault = fault.or((start.len() < text.as_str().len()).then_some(UserDataFault::LateHeader));
+            fault =
+                fault.or((start.len() < text.as_str().len()).then_some(UserDataFault::LateHeader));
             vec![Action::Run(text.excerpt(start))]
         };
         Self { holder, value, text, fault, actions }
@@ -118,21 +119,24 @@ fn mime<'a>(text: &Text<'a>) -> Vec<Action<'a>> {
             text.clone(),
         )];
     };
-    let parts = mail.parts().filter(|part| part.subparts.is_empty()).take(MAX_PARTS).flat_map(|part| {
-        let body = text.excerpt(
-            String::from_utf8_lossy(&part.get_body_raw().unwrap_or_default()).trim_start(),
-        );
-        match part.ctype.mimetype.as_str() {
-            kind if kind == "text/cloud-config" || body.as_str().starts_with("#cloud-config") => {
-                cloud_config(&body)
+    let parts =
+        mail.parts().filter(|part| part.subparts.is_empty()).take(MAX_PARTS).flat_map(|part| {
+            let body = text.excerpt(
+                String::from_utf8_lossy(&part.get_body_raw().unwrap_or_default()).trim_start(),
+            );
+            match part.ctype.mimetype.as_str() {
+                kind if kind == "text/cloud-config"
+                    || body.as_str().starts_with("#cloud-config") =>
+                {
+                    cloud_config(&body)
+                }
+                kind if kind.contains("shellscript") || body.as_str().starts_with("#!") => {
+                    vec![Action::Run(body)]
+                }
+                "text/cloud-boothook" => vec![Action::Run(body)],
+                kind => vec![Action::Unknown(format!("a user data part of type {kind}"), body)],
             }
-            kind if kind.contains("shellscript") || body.as_str().starts_with("#!") => {
-                vec![Action::Run(body)]
-            }
-            "text/cloud-boothook" => vec![Action::Run(body)],
-            kind => vec![Action::Unknown(format!("a user data part of type {kind}"), body)],
-        }
-    });
+        });
     parts.collect()
 }
 
@@ -149,9 +153,9 @@ fn cloud_config<'a>(text: &Text<'a>) -> Vec<Action<'a>> {
     // cloud-init makes one script of each list of commands.
     let commands = |key| {
         let line = |command: &Value| match command.as_array() {
-            Some(words) => text.excerpt(
-                &Vec::from_iter(words.iter().map(|w| quote(&word(w)))).join(" "),
-            ),
+            Some(words) => {
+                text.excerpt(&Vec::from_iter(words.iter().map(|w| quote(&word(w)))).join(" "))
+            }
             None => text.excerpt(&word(command)),
         };
         list(key).next().map(|_| Action::Run(Text::join(list(key).map(line), "\n")))

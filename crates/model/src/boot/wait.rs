@@ -4,7 +4,7 @@ use formwork::TemplateResource;
 use serde_json::Value;
 
 use super::host::{GROUP, INSTANCE};
-use super::evaluator::Values;
+use crate::evaluate::Evaluator;
 
 /// The type of a wait condition handle.
 pub const HANDLE: &str = "AWS::CloudFormation::WaitConditionHandle";
@@ -84,7 +84,8 @@ fn by_policy<'a>(evaluator: &Evaluator<'a>, resource: TemplateResource<'a>) -> O
     let given = evaluator.get(signal, &["Count"]);
     let share = ["AutoScalingCreationPolicy", "MinSuccessfulInstancesPercent"];
     let percent = evaluator.get(policy, &share).map_or(Some(100), |own| evaluator.number(own));
-    let rounded = |(count, percent): (u32, u32)| count.saturating_mul(percent).saturating_add(50) / 100;
+    let rounded =
+        |(count, percent): (u32, u32)| count.saturating_mul(percent).saturating_add(50) / 100;
     let timeout = match evaluator.get(signal, &["Timeout"]) {
         Some(time) => evaluator.string(time).and_then(|time| seconds(&time)),
         None => Some(DEFAULT_TIMEOUT_SECONDS),
@@ -110,7 +111,10 @@ fn by_handle<'a>(evaluator: &Evaluator<'a>, resource: TemplateResource<'a>) -> O
     })
 }
 
-fn during_update<'a>(evaluator: &Evaluator<'a>, resource: TemplateResource<'a>) -> Option<Wait<'a>> {
+fn during_update<'a>(
+    evaluator: &Evaluator<'a>,
+    resource: TemplateResource<'a>,
+) -> Option<Wait<'a>> {
     let policy = resource.update_policy()?;
     let value = evaluator.get(policy, &["AutoScalingRollingUpdate", "WaitOnResourceSignals"])?;
     let replaces = evaluator.get(policy, &["AutoScalingReplacingUpdate", "WillReplace"]);

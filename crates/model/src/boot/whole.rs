@@ -48,7 +48,8 @@ impl<'a> Boot<'a> {
         }
         for (document, mut actions) in association::unused_documents(&evaluator, &associations) {
             // Only its scripts are of interest, and only those that have no parameter left to fill.
-            actions.retain(|each| matches!(each, Action::Run(text) if !text.as_str().contains("{{")));
+            actions
+                .retain(|each| matches!(each, Action::Run(text) if !text.as_str().contains("{{")));
             if !actions.is_empty() {
                 scripts.push(follow(document, ScriptKind::Document, Vec::new(), &actions));
             }

@@ -41,7 +41,11 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The same, with every scenario for each combination.
-    pub(super) fn divide(&self, value: &'a Value, cases: Vec<Case<'a>>) -> Result<Vec<Case<'a>>, TooMany> {
+    pub(super) fn divide(
+        &self,
+        value: &'a Value,
+        cases: Vec<Case<'a>>,
+    ) -> Result<Vec<Case<'a>>, TooMany> {
         if cases.is_empty() {
             return Ok(cases);
         }
@@ -52,7 +56,9 @@ impl<'a> Evaluator<'a> {
                 cases.extend(self.divide(then, holding)?);
                 Ok(cases)
             }
-            (_, Value::Array(items)) => items.iter().try_fold(cases, |all, it| self.divide(it, all)),
+            (_, Value::Array(items)) => {
+                items.iter().try_fold(cases, |all, it| self.divide(it, all))
+            }
             (_, Value::Object(map)) => map.values().try_fold(cases, |all, it| self.divide(it, all)),
             _ => Ok(cases),
         }
@@ -83,14 +89,24 @@ impl<'a> Evaluator<'a> {
         Ok((holding, failing))
     }
 
-    fn named_branches(&self, name: &str, within: Scenario, depth: usize) -> Result<Branches, TooMany> {
+    fn named_branches(
+        &self,
+        name: &str,
+        within: Scenario,
+        depth: usize,
+    ) -> Result<Branches, TooMany> {
         match self.template.entry(Section::Conditions, name) {
             Some(test) if depth < MAX_DEPTH => self.branches(test, within, depth),
             _ => Ok(vec![(within, false)]),
         }
     }
 
-    fn branches(&self, test: &'a Value, within: Scenario, depth: usize) -> Result<Branches, TooMany> {
+    fn branches(
+        &self,
+        test: &'a Value,
+        within: Scenario,
+        depth: usize,
+    ) -> Result<Branches, TooMany> {
         if !self.spend(500) {
             return Err(TooMany);
         }
@@ -190,7 +206,8 @@ impl<'a> Evaluator<'a> {
 /// One case for each combination, with the defaults kept if some scenario for it keeps them.
 fn distinct(mut cases: Vec<Case<'_>>) -> Vec<Case<'_>> {
     cases.sort_by(|a, b| {
-        (&a.outcomes, a.scenario.overrides_default).cmp(&(&b.outcomes, b.scenario.overrides_default))
+        (&a.outcomes, a.scenario.overrides_default)
+            .cmp(&(&b.outcomes, b.scenario.overrides_default))
     });
     cases.dedup_by(|later, first| later.outcomes == first.outcomes);
     cases

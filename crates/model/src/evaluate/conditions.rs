@@ -38,9 +38,9 @@ enum Operand<'a> {
 
 impl<'a> Evaluator<'a> {
     /// Whether the resource is created.
-    pub fn exists(&self, resource: TemplateResource<'a>) -> bool {
+    pub fn exists(&self, resource: TemplateResource<'_>) -> bool {
         let Some(condition) = resource.condition() else { return true };
-        self.asked_about.borrow_mut().insert(resource.logical_id());
+        self.asked_about.borrow_mut().insert(resource.logical_id().to_owned());
         self.holds(condition)
     }
 
@@ -102,7 +102,8 @@ impl<'a> Evaluator<'a> {
 
     /// Whether two variables are equal, as a variable of its own.
     fn equality(&self, test: &'a Value, left: Variable<'a>, right: Variable<'a>) -> Variable<'a> {
-        let equal = |left: Option<String>, right: Option<String>| Some((left? == right?).to_string());
+        let equal =
+            |left: Option<String>, right: Option<String>| Some((left? == right?).to_string());
         Variable {
             name: test.to_string(),
             assumed: equal(left.assumed, right.assumed),

@@ -39,7 +39,7 @@ pub struct Evaluator<'a> {
     /// The address of each `Fn::If` that has been followed.
     pub(super) followed: RefCell<HashSet<*const Value>>,
     /// The conditional resources whose existence has been asked about.
-    pub(super) asked_about: RefCell<HashSet<&'a str>>,
+    pub(super) asked_about: RefCell<HashSet<String>>,
 }
 
 impl<'a> Evaluator<'a> {

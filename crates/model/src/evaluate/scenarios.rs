@@ -70,7 +70,9 @@ impl<'a> Scenarios<'a> {
                 resource.as_map().values().for_each(|value| outermost_calls(value, &mut calls));
                 calls.retain(|call| any_if(call, &|_| true));
                 unread.extend(resource.condition().map(|_| Conditional { resource, value: None }));
-                unread.extend(calls.into_iter().map(|call| Conditional { resource, value: Some(call) }));
+                unread.extend(
+                    calls.into_iter().map(|call| Conditional { resource, value: Some(call) }),
+                );
             }
         }
         Self {

@@ -5,16 +5,40 @@ use brush_parser::ast::{
     IoFileRedirectTarget, IoRedirect, SimpleCommand,
 };
 
-use super::walk::{Ended, File, Walker};
 use super::run::{At, Call};
+use super::walk::{Ended, File, Walker};
 use super::wrappers;
 use crate::text::is_symbol;
 
 const SHELLS: &[&str] = &["sh", "bash", "dash"];
 const DECLARATIONS: &[&str] = &["export", "local", "readonly", "declare"];
 /// Programs that run code from elsewhere, which may do anything.
-const RUNNERS: &[&str] = &["python", "python2", "python3", "perl", "ruby", "node", "java", "php", "pwsh", "powershell", "make", "ansible", "ansible-playbook", "ansible-pull", "chef-client", "chef-solo", "puppet", "salt-call", "docker-compose", "crontab", "at", "systemd-run"];
-const SYSTEM_FOLDERS: &[&str] = &["/bin", "/sbin", "/usr/bin", "/usr/sbin", "/opt/aws/bin", "/etc/init.d"];
+const RUNNERS: &[&str] = &[
+    "python",
+    "python2",
+    "python3",
+    "perl",
+    "ruby",
+    "node",
+    "java",
+    "php",
+    "pwsh",
+    "powershell",
+    "make",
+    "ansible",
+    "ansible-playbook",
+    "ansible-pull",
+    "chef-client",
+    "chef-solo",
+    "puppet",
+    "salt-call",
+    "docker-compose",
+    "crontab",
+    "at",
+    "systemd-run",
+];
+const SYSTEM_FOLDERS: &[&str] =
+    &["/bin", "/sbin", "/usr/bin", "/usr/sbin", "/opt/aws/bin", "/etc/init.d"];
 
 /// A simple command with its words expanded.
 #[derive(Default)]
@@ -42,8 +66,7 @@ impl Walker<'_, '_> {
             (command.prefix.iter().flat_map(|p| &p.0), command.suffix.iter().flat_map(|s| &s.0));
         prefix.chain(&name).chain(suffix).for_each(|item| self.item(item, &mut expanded));
         let Expanded { words, places, variables, .. } = &expanded;
-        let is_declaration =
-            words.first().is_none_or(|name| DECLARATIONS.contains(&name.as_str()));
+        let is_declaration = words.first().is_none_or(|name| DECLARATIONS.contains(&name.as_str()));
         if is_declaration {
             variables.iter().for_each(|(name, value)| self.assign(name, value.clone()));
         }
@@ -265,8 +288,8 @@ impl Walker<'_, '_> {
             .filter(|&at| at < call.words.len());
         let options = arguments.iter().take_while(|word| word.starts_with('-')).count();
         let flags = arguments[..options].join(" ");
-        if let Some(at) =
-            code_at.filter(|_| SHELLS.contains(&program) || matches!(program, "su" | "runuser" | "flock"))
+        if let Some(at) = code_at
+            .filter(|_| SHELLS.contains(&program) || matches!(program, "su" | "runuser" | "flock"))
         {
             self.run.calls[index].words.truncate(1);
             let flags = if SHELLS.contains(&program) { flags.as_str() } else { "" };
@@ -305,7 +328,8 @@ fn is_ordinary(call: &Call) -> bool {
     let (path, program) = (call.words.first().map_or("", String::as_str), call.program());
     let is_installed = match path.rsplit_once('/') {
         Some((folder, _)) => {
-            SYSTEM_FOLDERS.contains(&folder) || matches!(program, "pip" | "pip3" | "aws" | "cfn-signal" | "cfn-hup")
+            SYSTEM_FOLDERS.contains(&folder)
+                || matches!(program, "pip" | "pip3" | "aws" | "cfn-signal" | "cfn-hup")
         }
         None => !path.contains(is_symbol) && !path.ends_with(".sh"),
     };

@@ -40,8 +40,8 @@ impl<'a> Walker<'a, '_> {
             Action::Command { test, script, setting, .. } => self.subshell(|walker| {
                 walker.code(setting, walker.base);
                 if let Some(test) = test {
- walker.script(test);
- }
+                    walker.script(test);
+                }
                 let is_conditional = walker.context.is_conditional || test.is_some();
                 walker.within(Context { is_conditional, ..walker.context }, |walker| {
                     walker.script(script)
@@ -78,9 +78,7 @@ impl<'a> Walker<'a, '_> {
         self.depth += 1;
         // cfn-init stops at the first failure and passes it on, so none of these goes unchecked.
         let context = Context { process: usize::MAX, is_tested: true, ..self.context };
-        self.within(context, |walker| {
-            actions.iter().for_each(|action| walker.action(action))
-        });
+        self.within(context, |walker| actions.iter().for_each(|action| walker.action(action)));
         self.depth -= 1;
         self.base = base;
         true

@@ -25,11 +25,64 @@ impl Known {
 }
 
 /// cfn-signal's.
-pub const CFN_SIGNAL: &[Known] = &[value("success").or('s'), value("exit-code").or('e'), value("id").or('i'), value("data").or('d'), value("reason").or('r'), value("stack"), value("resource"), value("region"), value("url").or('u'), value("role"), value("credential-file").or('f'), value("access-key"), value("secret-key"), value("http-proxy"), value("https-proxy"), value("no-proxy"), flag("help").or('h')];
+pub const CFN_SIGNAL: &[Known] = &[
+    value("success").or('s'),
+    value("exit-code").or('e'),
+    value("id").or('i'),
+    value("data").or('d'),
+    value("reason").or('r'),
+    value("stack"),
+    value("resource"),
+    value("region"),
+    value("url").or('u'),
+    value("role"),
+    value("credential-file").or('f'),
+    value("access-key"),
+    value("secret-key"),
+    value("http-proxy"),
+    value("https-proxy"),
+    value("no-proxy"),
+    flag("help").or('h'),
+];
 /// cfn-init's.
-pub const CFN_INIT: &[Known] = &[value("stack").or('s'), value("resource").or('r'), value("configsets").or('c'), value("region"), value("url").or('u'), value("role"), value("credential-file").or('f'), value("access-key"), value("secret-key"), value("http-proxy"), value("https-proxy"), value("no-proxy"), flag("verbose").or('v'), flag("resume"), flag("help").or('h')];
+pub const CFN_INIT: &[Known] = &[
+    value("stack").or('s'),
+    value("resource").or('r'),
+    value("configsets").or('c'),
+    value("region"),
+    value("url").or('u'),
+    value("role"),
+    value("credential-file").or('f'),
+    value("access-key"),
+    value("secret-key"),
+    value("http-proxy"),
+    value("https-proxy"),
+    value("no-proxy"),
+    flag("verbose").or('v'),
+    flag("resume"),
+    flag("help").or('h'),
+];
 /// Those of `aws cloudformation signal-resource`.
-pub const SIGNAL_RESOURCE: &[Known] = &[value("stack-name"), value("logical-resource-id"), value("unique-id"), value("status"), value("cli-input-json"), value("region"), value("profile"), value("output"), value("query"), value("endpoint-url"), value("color"), value("ca-bundle"), value("cli-read-timeout"), value("cli-connect-timeout"), flag("debug"), flag("no-cli-pager"), flag("no-paginate"), flag("no-verify-ssl")];
+pub const SIGNAL_RESOURCE: &[Known] = &[
+    value("stack-name"),
+    value("logical-resource-id"),
+    value("unique-id"),
+    value("status"),
+    value("cli-input-json"),
+    value("region"),
+    value("profile"),
+    value("output"),
+    value("query"),
+    value("endpoint-url"),
+    value("color"),
+    value("ca-bundle"),
+    value("cli-read-timeout"),
+    value("cli-connect-timeout"),
+    flag("debug"),
+    flag("no-cli-pager"),
+    flag("no-paginate"),
+    flag("no-verify-ssl"),
+];
 
 /// A command's arguments, sorted out.
 #[derive(Default)]

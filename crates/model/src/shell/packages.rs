@@ -5,8 +5,33 @@ use super::run::{Call, Run};
 /// Stands as the program for packages that a template declares, rather than installs by a command.
 pub(crate) const DECLARED: &str = "(packages)";
 
-const CHANGES: &[&str] = &["install", "reinstall", "localinstall", "groupinstall", "upgrade", "dist-upgrade", "full-upgrade", "remove", "erase", "purge", "autoremove", "build-dep"];
-const TAKES_VALUE: &[&str] = &["-o", "-c", "-t", "-x", "--option", "--target-release", "--enablerepo", "--disablerepo", "--exclude", "--releasever", "--setopt"];
+const CHANGES: &[&str] = &[
+    "install",
+    "reinstall",
+    "localinstall",
+    "groupinstall",
+    "upgrade",
+    "dist-upgrade",
+    "full-upgrade",
+    "remove",
+    "erase",
+    "purge",
+    "autoremove",
+    "build-dep",
+];
+const TAKES_VALUE: &[&str] = &[
+    "-o",
+    "-c",
+    "-t",
+    "-x",
+    "--option",
+    "--target-release",
+    "--enablerepo",
+    "--disablerepo",
+    "--exclude",
+    "--releasever",
+    "--setopt",
+];
 const LOCK_HINTS: [&str; 8] = [
     "/var/lib/dpkg/lock",
     "/var/lib/apt/lists/lock",
@@ -106,8 +131,8 @@ impl Run<'_> {
     /// Whether the script has seen to the package locks, in some way of its own, by this call.
     pub fn minds_locks_before(&self, index: usize) -> bool {
         let minds = |call: &Call| {
-            let watches =
-                call.context.is_retried && matches!(call.program(), "pgrep" | "pidof" | "fuser" | "lsof" | "ps");
+            let watches = call.context.is_retried
+                && matches!(call.program(), "pgrep" | "pidof" | "fuser" | "lsof" | "ps");
             watches || LOCK_HINTS.iter().any(|hint| call.mentions(hint))
         };
         self.calls[..index].iter().any(minds)

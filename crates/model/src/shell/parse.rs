@@ -200,7 +200,19 @@ fn is_shallow(tokens: &[Token]) -> bool {
             _ => {}
         }
         starts_command = matches!(token, Token::Operator(..))
-            || matches!(word, "if" | "then" | "else" | "elif" | "while" | "until" | "do" | "{" | "!" | "time" | "coproc");
+            || matches!(
+                word,
+                "if" | "then"
+                    | "else"
+                    | "elif"
+                    | "while"
+                    | "until"
+                    | "do"
+                    | "{"
+                    | "!"
+                    | "time"
+                    | "coproc"
+            );
         depth <= MAX_NESTING
     })
 }

@@ -6,7 +6,11 @@ use super::parse::SyntaxFault;
 use crate::text::{Origin, Text};
 
 /// Commands whose failure says nothing about the host, or that hardly ever fail.
-const TRIVIAL: &[&str] = &[":", "true", "echo", "printf", "sleep", "date", "logger", "export", "set", "cd", "pwd", "touch", "tee", "cat", "sync", "wait", "local", "readonly", "declare", "unset", "umask", "shift", "read", "trap", "exit", "return", "break", "continue"];
+const TRIVIAL: &[&str] = &[
+    ":", "true", "echo", "printf", "sleep", "date", "logger", "export", "set", "cd", "pwd",
+    "touch", "tee", "cat", "sync", "wait", "local", "readonly", "declare", "unset", "umask",
+    "shift", "read", "trap", "exit", "return", "break", "continue",
+];
 
 /// A line and a column, both from 0, in one of a run's texts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -84,8 +84,9 @@ impl<'a, 'v> Walker<'a, 'v> {
 
     /// Whether there is room for this much more work. If not, the run has a gap.
     pub(super) fn afford(&mut self, cost: usize) -> bool {
-        let has_room =
-            self.depth < MAX_DEPTH && self.run.calls.len() < MAX_CALLS && self.evaluator.spend(cost);
+        let has_room = self.depth < MAX_DEPTH
+            && self.run.calls.len() < MAX_CALLS
+            && self.evaluator.spend(cost);
         self.run.has_gaps |= !has_room;
         has_room
     }
@@ -288,8 +289,8 @@ impl<'a, 'v> Walker<'a, 'v> {
                 for other in clause.elses.iter().flatten() {
                     self.branch(tested, |walker| {
                         if let Some(test) = &other.condition {
- walker.list(test);
- }
+                            walker.list(test);
+                        }
                     });
                     self.branch(outer, |walker| walker.list(&other.body));
                 }

@@ -6,8 +6,8 @@ use brush_parser::word::{
 };
 
 use super::parse::options;
-use super::walk::Walker;
 use super::run::{At, Context};
+use super::walk::Walker;
 use crate::text::{Symbol, is_symbol};
 
 /// What happens to an expanded value.

@@ -39,7 +39,9 @@ pub(super) fn unwrap(words: &[String]) -> Unwrapped<'_> {
         let (mut at, mut variables) = (0, Vec::new());
         while let Some(word) = rest.get(at) {
             match word.split_once('=') {
-                _ if word.starts_with('-') => at += usize::from(with_value.contains(&word.as_str())),
+                _ if word.starts_with('-') => {
+                    at += usize::from(with_value.contains(&word.as_str()))
+                }
                 Some((variable, _)) if name == "sudo" || name == "env" => variables.push(variable),
                 _ if operands > 0 => operands -= 1,
                 _ => break,

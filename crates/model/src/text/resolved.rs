@@ -42,7 +42,8 @@ impl<'a> Piece<'a> {
         let Some(bytes) = self.origin.bytes.as_ref().filter(|_| self.is_verbatim) else {
             return self.origin.clone();
         };
-        let written = |offset: usize| bytes.end.min(bytes.start + offset.saturating_sub(self.start));
+        let written =
+            |offset: usize| bytes.end.min(bytes.start + offset.saturating_sub(self.start));
         Origin { value: self.origin.value, bytes: Some(written(range.start)..written(range.end)) }
     }
 }
@@ -103,7 +104,8 @@ impl<'a> Text<'a> {
 
     /// The piece that holds the start of `range`, and those that start within it.
     fn pieces_over(&self, range: &Range<usize>) -> &[Piece<'a>] {
-        let first = self.pieces.partition_point(|piece| piece.start <= range.start).saturating_sub(1);
+        let first =
+            self.pieces.partition_point(|piece| piece.start <= range.start).saturating_sub(1);
         let end = self.pieces.partition_point(|piece| piece.start < range.end).max(first + 1);
         self.pieces.get(first..end).unwrap_or_default()
     }

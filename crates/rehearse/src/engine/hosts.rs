@@ -1,6 +1,7 @@
 //! Launches sandboxes, and gives them their user data and associations.
 
-use formwork_check::boot::{Action, Flaw, Image};
+use formwork_model::Image;
+use formwork_model::boot::{Action, UserData, UserDataFault};
 
 use super::{Engine, Stop};
 use crate::compile::OnFailure;
@@ -22,22 +23,23 @@ pub(super) struct Machine {
 impl Engine<'_> {
     /// Whether a host's scripts can be run here.
     pub(super) fn can_run(&self, host: usize) -> bool {
-        let host = &self.stage.boot.hosts[host];
+        let host = &self.stage.model.boot.hosts[host];
         let is_windows = |action: &Action<'_>| matches!(action, Action::Unknown(_, text) if text.as_str().trim_start().starts_with('<'));
         host.is_launched()
             && host.image != Image::Windows
-            && !host.user_data.iter().any(|(_, data)| data.actions.iter().any(is_windows))
+            && !host.user_data.iter().any(|data| data.actions.iter().any(is_windows))
     }
 
     /// How many hosts a resource starts with in this rehearsal.
     pub(super) fn size(&self, host: usize) -> u32 {
-        let host = &self.stage.boot.hosts[host];
+        let host = &self.stage.model.boot.hosts[host];
         self.options.hosts.filter(|_| host.is_group()).or(host.count).unwrap_or(1)
     }
 
     pub(super) fn planned_hosts(&self) -> u64 {
         let hosts = self
             .stage
+            .model
             .boot
             .hosts
             .iter()
@@ -52,9 +54,9 @@ impl Engine<'_> {
     }
 
     pub(super) fn launch(&mut self, at: usize, count: u32) -> Result<(), Stop> {
-        let (stage, host) = (self.stage, &self.stage.boot.hosts[at]);
-        if let Some((holder, _)) =
-            host.user_data.as_ref().filter(|(_, data)| data.flaw == Some(Flaw::NotBase64))
+        let (stage, host) = (self.stage, &self.stage.model.boot.hosts[at]);
+        if let Some(UserData { holder, fault: Some(UserDataFault::NotBase64), .. }) =
+            &host.user_data
         {
             self.record(None, Some(holder), EventKind::Failed, "its user data is not base64");
             return Err(Stop::Failed(format!(
@@ -76,7 +78,8 @@ impl Engine<'_> {
     }
 
     fn boot(&mut self, at: usize) -> Result<(), Stop> {
-        let (stage, host, machine) = (self.stage, &self.stage.boot.hosts[at], self.machines.len());
+        let (stage, host, machine) =
+            (self.stage, &self.stage.model.boot.hosts[at], self.machines.len());
         let stem: String =
             host.id().chars().filter(char::is_ascii_alphanumeric).take(100).collect();
         let number = 1 + self
@@ -95,15 +98,15 @@ impl Engine<'_> {
         self.record(Some(machine), None, EventKind::Booted, when);
 
         match &host.user_data {
-            Some((holder, data)) if data.flaw != Some(Flaw::NoHeader) => {
+            Some(data) if data.fault != Some(UserDataFault::NoHeader) => {
                 let code = format!(
                     "trap '{BOOT_FINISHED}' EXIT\n{}",
                     stage.compile(&data.actions, OnFailure::GoOn)
                 );
-                self.queue(machine, holder, true, code);
+                self.queue(machine, data.holder, true, code);
             }
             ignored => {
-                if let Some((holder, _)) = ignored {
+                if let Some(UserData { holder, .. }) = ignored {
                     let mishap = format!(
                         "the user data of {holder} has no `#!` line, so cloud-init does not run it"
                     );
@@ -115,8 +118,8 @@ impl Engine<'_> {
         }
         let exists = |id| self.creating.contains(&id) || self.complete.contains(id);
         let mut associations = Vec::from_iter(
-            (0..stage.boot.associations.len())
-                .filter(|&each| exists(stage.boot.associations[each].resource.logical_id())),
+            (0..stage.model.boot.associations.len())
+                .filter(|&each| exists(stage.model.boot.associations[each].resource.logical_id())),
         );
         self.random.shuffle(&mut associations);
         associations.into_iter().for_each(|association| self.apply(association, machine));
@@ -124,7 +127,7 @@ impl Engine<'_> {
     }
 
     pub(super) fn associate(&mut self, at: usize) {
-        let association = &self.stage.boot.associations[at];
+        let association = &self.stage.model.boot.associations[at];
         let id = association.resource.logical_id();
         if !association.runs_at_once {
             self.stage.skip(format!("{id}: it runs only on its schedule"));
@@ -136,7 +139,7 @@ impl Engine<'_> {
 
     fn apply(&mut self, association: usize, machine: usize) {
         let (association, own) =
-            (&self.stage.boot.associations[association], &self.machines[machine]);
+            (&self.stage.model.boot.associations[association], &self.machines[machine]);
         let id = association.resource.logical_id();
         let has_it = self.jobs.iter().any(|job| job.machine == machine && job.resource == id);
         if association.runs_at_once && association.hosts.contains(&own.host) && !has_it {

@@ -230,8 +230,8 @@ impl<'e> Engine<'e> {
         match words.first().map_or("", String::as_str) {
             "sleep" => {
                 let minds_a_lock = job.last_lines.iter().any(|line| line.contains("lock"));
-                let has_asked =
-                    std::mem::take(&mut job.has_asked) || self.stage.boot.mentions("/dev/tcp/");
+                let has_asked = std::mem::take(&mut job.has_asked)
+                    || self.stage.model.boot.mentions("/dev/tcp/");
                 job.polls += u32::from(has_asked && !minds_a_lock && !job.is_over());
                 return job.is_abandoned() && !job.is_over();
             }

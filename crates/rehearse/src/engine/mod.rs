@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use formwork::Template;
 use formwork::internal::{MAX_RESOURCES, nearest};
-use formwork_check::boot::{Boot, Values};
+use formwork_model::{Evaluator, Model};
 
 use crate::compile::Stage;
 use crate::outcome::cannot_rehearse;
@@ -58,14 +58,15 @@ pub(crate) fn run(
     progress: &mut dyn FnMut(&Event),
 ) -> Result<Outcome, formwork::Error> {
     check_size_and_parameters(options, template)?;
-    let boot = Boot::new(Values::new(template, options.parameters.clone(), false));
+    let given = options.parameters.clone().into_iter().collect();
     let stage = Stage {
-        boot,
+        model: Model::new(Evaluator::new(template, given)),
         region: options.parameters["AWS::Region"].clone(),
         skipped: Default::default(),
     };
     let (post, inbox) = mpsc::channel();
-    let exists = |resource: &formwork::TemplateResource<'_>| stage.boot.values.exists(*resource);
+    let exists =
+        |resource: &formwork::TemplateResource<'_>| stage.model.evaluator.exists(*resource);
     let mut engine = Engine {
         options,
         stage: &stage,

@@ -7,7 +7,7 @@ impl<'e> Engine<'e> {
     /// Starts every resource that can start, and completes every one that can complete.
     pub(super) fn advance(&mut self) -> Result<(), Stop> {
         loop {
-            let (template, open) = (self.stage.boot.template, |id: &&str| {
+            let (template, open) = (self.stage.model.template, |id: &&str| {
                 self.pending.contains(id) || self.creating.contains(id)
             });
             let is_ready = |id: &&'e str| {
@@ -33,7 +33,7 @@ impl<'e> Engine<'e> {
     }
 
     fn create(&mut self, id: &str) -> Result<(), Stop> {
-        let boot = &self.stage.boot;
+        let boot = &self.stage.model.boot;
         if let Some(host) = boot.hosts.iter().position(|host| host.id() == id) {
             self.launch(host, self.size(host))?;
         }
@@ -49,7 +49,7 @@ impl<'e> Engine<'e> {
     fn awaits_its_runs(&self, id: &str) -> bool {
         let waits = self
             .stage
-            .boot
+            .model
             .template
             .resource(id)
             .is_some_and(|own| own.property("WaitForSuccessTimeoutSeconds").is_some());
@@ -59,7 +59,7 @@ impl<'e> Engine<'e> {
     pub(super) fn complete_stack(&mut self) -> Result<(), Stop> {
         self.is_stack_complete = true;
         self.record(None, None, EventKind::Complete, "complete");
-        let hosts = self.stage.boot.hosts.iter().enumerate();
+        let hosts = self.stage.model.boot.hosts.iter().enumerate();
         let groups: Vec<usize> = hosts
             .filter(|(_, host)| host.is_group() && self.complete.contains(host.id()))
             .map(|(at, _)| at)

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use formwork_check::boot::{Channel, Wait};
+use formwork_model::boot::{Channel, Wait};
 
 use super::{Engine, Stop, printable};
 use crate::EventKind;
@@ -19,6 +19,7 @@ impl<'e> Engine<'e> {
     /// What a resource waits for while it is created.
     fn wait_of(&self, id: &str) -> Option<&'e Wait<'e>> {
         self.stage
+            .model
             .boot
             .waits
             .iter()
@@ -34,7 +35,7 @@ impl<'e> Engine<'e> {
 
     /// The hosts that are meant to signal it.
     fn senders(&self, wait: &Wait<'_>) -> Vec<usize> {
-        let (boot, signallers) = (&self.stage.boot, self.stage.boot.signallers(wait));
+        let (boot, signallers) = (&self.stage.model.boot, self.stage.model.boot.signallers(wait));
         let is_sender = |&at: &usize| {
             let through = |id: &&str| {
                 boot.associations
@@ -54,8 +55,10 @@ impl<'e> Engine<'e> {
         let total = |size: &dyn Fn(usize) -> u32| {
             senders.iter().fold(0_u32, |total, &at| total.saturating_add(size(at)))
         };
-        let (written, actual) =
-            (total(&|at| self.stage.boot.hosts[at].count.unwrap_or(1)), total(&|at| self.size(at)));
+        let (written, actual) = (
+            total(&|at| self.stage.model.boot.hosts[at].count.unwrap_or(1)),
+            total(&|at| self.size(at)),
+        );
         match wait.count {
             Some(count) if count >= written => (count - written).saturating_add(actual),
             Some(count) => count.min(actual),
@@ -112,12 +115,12 @@ impl<'e> Engine<'e> {
             _ if self.is_stack_complete => {
                 Some("the stack is complete, and takes no more signals".to_owned())
             }
-            Address::Resource(id) if self.stage.boot.template.resource(id).is_none() => {
+            Address::Resource(id) if self.stage.model.template.resource(id).is_none() => {
                 Some(format!("the stack has no resource {name}"))
             }
             _ => None,
         };
-        if !self.stage.boot.waits.iter().any(is_awaited) {
+        if !self.stage.model.boot.waits.iter().any(is_awaited) {
             self.mishaps
                 .push(format!("{} signalled {name}, which waits for nothing", self.describe(job)));
         }
@@ -145,7 +148,7 @@ impl<'e> Engine<'e> {
 
     /// What CloudFormation would make of a script that has failed.
     pub(super) fn consequence(&self, job: usize) -> String {
-        let (boot, job) = (&self.stage.boot, &self.jobs[job]);
+        let (boot, job) = (&self.stage.model.boot, &self.jobs[job]);
         let host = boot.hosts[self.machines[job.machine].host].id();
         let starter = if job.is_user_data { host } else { job.resource };
         let is_open = |id: &str| self.pending.contains(&id) || self.creating.contains(&id);
@@ -171,7 +174,7 @@ impl<'e> Engine<'e> {
 
     /// Nothing is running, and the stack is not complete.
     pub(super) fn give_up_waiting(&mut self) -> Result<(), Stop> {
-        let boot = &self.stage.boot;
+        let boot = &self.stage.model.boot;
         let Some(wait) = self.creating.iter().find_map(|id| self.wait_of(id)) else {
             let stuck = self.pending.iter().take(10).copied().collect::<Vec<_>>().join(", ");
             return Err(Stop::Failed(format!(
@@ -218,8 +221,13 @@ impl<'e> Engine<'e> {
             EventKind::Failed,
             format!("would time out, with {has} of {needs} signals"),
         );
-        let held: Vec<&str> =
-            self.pending.iter().copied().filter(|other| boot.follows(other, id)).take(5).collect();
+        let held: Vec<&str> = self
+            .pending
+            .iter()
+            .copied()
+            .filter(|other| self.stage.model.order.follows(other, id))
+            .take(5)
+            .collect();
         let held = if held.is_empty() {
             String::new()
         } else {

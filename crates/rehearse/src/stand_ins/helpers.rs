@@ -1,8 +1,8 @@
 //! AWS's own programs on a host: the CloudFormation helpers, the CLI and the SSM agent.
 
 use base64::Engine;
-use formwork_check::boot::init;
-use formwork_check::boot::options::{self, Options};
+use formwork_model::boot::init;
+use formwork_model::shell::options::{self, Options};
 use serde_json::Value;
 
 use super::{Address, Caller, Effect, HELPERS, Signal};
@@ -98,21 +98,21 @@ impl Caller<'_, '_> {
     }
 
     pub(super) fn cfn_init(&self, arguments: &[String]) -> Effect {
-        let (options, boot) = (options::parse(arguments, options::CFN_INIT), &self.stage.boot);
+        let (options, model) = (options::parse(arguments, options::CFN_INIT), &self.stage.model);
         let actions = || {
             let (stack, name) = options
                 .get("stack")
                 .zip(options.get("resource"))
                 .ok_or("it needs --stack and --resource")?;
             self.reach(stack, options.get("region"))?;
-            let metadata = boot
+            let metadata = model
                 .template
                 .resource(name)
                 .and_then(init::metadata)
                 .ok_or(format!("{name} has no AWS::CloudFormation::Init"))?;
-            boot.values
-                .init_actions(metadata, options.get("configsets").unwrap_or("default"))
-                .map_err(|set| format!("{name} has no config set {set}"))
+            let sets = options.get("configsets").unwrap_or(init::DEFAULT_SET);
+            init::actions(&model.evaluator, metadata, sets)
+                .map_err(|init::MissingSet(set)| format!("{name} has no config set {set}"))
         };
         Effect::Run(match actions() {
             Ok(actions) => {
@@ -127,6 +127,7 @@ impl Caller<'_, '_> {
         self.stage.skip("installing the CloudFormation helpers: stand-ins");
         let called = self
             .stage
+            .model
             .boot
             .programs()
             .into_iter()

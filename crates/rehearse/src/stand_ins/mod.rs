@@ -3,7 +3,7 @@
 mod helpers;
 mod web;
 
-use formwork_check::boot::{Image, is_symbol};
+use formwork_model::{Image, is_symbol};
 
 use crate::Rehearsal;
 use crate::compile::Stage;
@@ -61,7 +61,7 @@ pub(crate) fn setup(stage: &Stage<'_>, options: &Rehearsal, image: Image) -> Str
     let has_apt = image != Image::AmazonLinux;
     let has_helpers = !matches!(image, Image::Ubuntu | Image::Debian);
     // Whatever else the scripts call is taken to come from a package or a download.
-    let called = stage.boot.programs().into_iter().filter(|path| {
+    let called = stage.model.boot.programs().into_iter().filter(|path| {
         let name = path.rsplit('/').next().unwrap_or_default();
         let is_foreign_manager = if has_apt {
             !has_helpers && ["yum", "dnf", "rpm"].contains(&name)
@@ -99,7 +99,7 @@ pub(crate) fn setup(stage: &Stage<'_>, options: &Rehearsal, image: Image) -> Str
     if !has_apt {
         code += "rm /usr/bin/apt* /usr/bin/dpkg*\n";
     }
-    if stage.boot.mentions("localcommands") {
+    if stage.model.boot.mentions("localcommands") {
         code += "take_local_commands </dev/null >/dev/null 2>&1 &\n";
     }
     if let Some(time) = options.held_lock.filter(|_| has_apt) {

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use formwork::template::Function;
 use formwork::internal::{Key, Term, View};
+use formwork::template::Function;
 use formwork::{Diagnostic, Node};
 use serde_json::{Map, Value};
 

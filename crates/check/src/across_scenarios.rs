@@ -1,0 +1,126 @@
+//! Merges what was found in each scenario of a template's conditions.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use formwork::internal::{Target, each_reference};
+use formwork::{Severity, TemplateResource};
+use formwork_model::Evaluator;
+use indexmap::{IndexMap, IndexSet};
+use serde_json::Value;
+
+use crate::finding::{Finding, Location};
+use crate::rule::Rule;
+
+/// What makes two findings one.
+#[derive(PartialEq, Eq, Hash)]
+struct Identity {
+    rule: &'static str,
+    subject: Option<String>,
+    message: String,
+    written_at: Option<(*const Value, Option<Range<usize>>)>,
+}
+
+struct Merged<'a> {
+    rule: &'static Rule,
+    finding: Finding<'a>,
+    /// The positions of the scenarios that have it, and in which its resource is created.
+    scenarios: Vec<usize>,
+    /// Whether some scenario has it in which every parameter keeps its default.
+    is_found_with_defaults: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct AcrossScenarios<'a> {
+    evaluators: Vec<Rc<Evaluator<'a>>>,
+    merged: IndexMap<Identity, Merged<'a>>,
+}
+
+impl<'a> AcrossScenarios<'a> {
+    pub(crate) fn add(
+        &mut self,
+        evaluator: Rc<Evaluator<'a>>,
+        found: Vec<(&'static Rule, Finding<'a>)>,
+    ) {
+        for (rule, finding) in found {
+            let is_created = resource(&evaluator, &finding).is_none_or(|own| evaluator.exists(own));
+            let written_at = match &finding.location {
+                Location::Value(at) => Some((std::ptr::from_ref(at.value), at.bytes.clone())),
+                Location::Text(_) | Location::Subject => None,
+            };
+            let (subject, message) = (finding.subject.clone(), finding.message.clone());
+            let identity = Identity { rule: rule.name, subject, message, written_at };
+            let first =
+                Merged { rule, finding, scenarios: Vec::new(), is_found_with_defaults: false };
+            let merged = self.merged.entry(identity).or_insert(first);
+            merged.is_found_with_defaults |= !evaluator.overrides_a_default();
+            if is_created {
+                merged.scenarios.push(self.evaluators.len());
+            }
+        }
+        self.evaluators.push(evaluator);
+    }
+
+    /// Each finding once, saying under which conditions it is found unless that is always.
+    ///
+    /// One that needs a parameter's default to be overridden is not sure, and so is no error. One in
+    /// a resource that is not created in the same scenario is no fault at all.
+    pub(crate) fn finish(mut self) -> Vec<(&'static Rule, Finding<'a>)> {
+        let mut found = Vec::new();
+        for merged in std::mem::take(&mut self.merged).into_values() {
+            if merged.scenarios.is_empty() {
+                continue;
+            }
+            let mut conditions = self.conditions_of(&merged);
+            let mut finding = merged.finding;
+            if !merged.is_found_with_defaults {
+                finding = finding.at_most(Severity::Warning);
+                if conditions.is_empty() {
+                    conditions.push("a parameter's default is overridden".to_owned());
+                }
+            }
+            if !conditions.is_empty() {
+                finding.message += &format!(" (when {})", conditions.join(" and "));
+            }
+            found.push((merged.rule, finding));
+        }
+        found
+    }
+
+    /// The conditions within the finding's resource that are always one way where it is found, and
+    /// the other way in some scenario where it is not.
+    fn conditions_of(&self, merged: &Merged<'a>) -> Vec<String> {
+        let Some(resource) = resource(&self.evaluators[0], &merged.finding) else {
+            return Vec::new();
+        };
+        let created = self.evaluators.iter().enumerate().filter(|(_, each)| each.exists(resource));
+        let (with, without): (Vec<_>, Vec<_>) =
+            created.partition(|(position, _)| merged.scenarios.contains(position));
+        let (Some((_, first)), false) = (with.first(), without.is_empty()) else {
+            return Vec::new();
+        };
+        let mut names = IndexSet::new();
+        for value in resource.as_map().values() {
+            each_reference(value, &mut |reference| {
+                if reference.target == Target::Condition {
+                    names.insert(reference.name);
+                }
+            });
+        }
+        // The first that tells each other scenario apart is enough.
+        let (mut said, mut unexplained) = (Vec::new(), without);
+        for name in names {
+            let holds = first.holds(name);
+            let differs = |(_, each): &(usize, &Rc<Evaluator<'a>>)| each.holds(name) != holds;
+            if !with.iter().any(differs) && unexplained.iter().any(differs) {
+                said.push(format!("{name} is {holds}"));
+                unexplained.retain(|scenario| !differs(scenario));
+            }
+        }
+        said
+    }
+}
+
+fn resource<'a>(evaluator: &Evaluator<'a>, finding: &Finding<'_>) -> Option<TemplateResource<'a>> {
+    evaluator.template().resource(finding.subject.as_deref()?)
+}

@@ -1,0 +1,37 @@
+//! Calls of cfn-init that find no metadata.
+
+use formwork_model::boot::init::{self, MissingSet};
+use formwork_model::boot::signal::{SignalFault, Target, resource_target};
+use formwork_model::shell::{Call, options};
+use formwork_model::{Model, has_inner_transform, is_symbol};
+
+/// If the call is of cfn-init, and is sure to find nothing to do: why.
+pub(crate) fn misdirection(model: &Model<'_>, call: &Call) -> Option<String> {
+    if call.program() != "cfn-init" {
+        return None;
+    }
+    let options = options::parse(call.arguments(), options::CFN_INIT);
+    let id =
+        match resource_target(&model.evaluator, options.get("stack")?, options.get("resource")?) {
+            Target::Resource(id) => id,
+            Target::Faulty(SignalFault::PhysicalId(id)) => {
+                return Some(format!(
+                    "--resource gets the physical ID of {id}, not its logical ID"
+                ));
+            }
+            _ => return None,
+        };
+    let Some(holder) = model.template.resource(&id) else {
+        return Some(format!("there is no resource {id}"));
+    };
+    let Some(metadata) = init::metadata(holder) else {
+        let may_have = holder.as_map().get("Metadata").is_some_and(has_inner_transform);
+        return (!may_have).then(|| format!("{id} has no AWS::CloudFormation::Init metadata"));
+    };
+    let sets = options.get("configsets").unwrap_or(init::DEFAULT_SET);
+    if sets.contains(is_symbol) {
+        return None;
+    }
+    let MissingSet(set) = init::actions(&model.evaluator, metadata, sets).err()?;
+    Some(format!("the metadata of {id} has no config set `{set}`"))
+}

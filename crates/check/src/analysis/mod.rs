@@ -1,0 +1,10 @@
+//! Work that several rules share. Each gives facts, and leaves the words to the rules.
+
+pub(crate) mod associations;
+pub(crate) mod init;
+pub(crate) mod policies;
+pub(crate) mod references;
+pub(crate) mod schema;
+pub(crate) mod scripts;
+pub(crate) mod signals;
+pub(crate) mod waits;

@@ -1,0 +1,106 @@
+//! The names that a template uses, and those of them that it does not have.
+
+use formwork::Template;
+use formwork::internal::{PSEUDO_PARAMETERS, Target, each_reference, nearest, one_or_many};
+use formwork::pseudo::is_pseudo_parameter;
+use formwork::template::{Function, Section};
+use formwork_model::{Origin, Transforms, has_inner_transform};
+use serde_json::Value;
+
+use crate::finding::MAX_FINDINGS;
+
+const RESOURCES: &[Section] = &[Section::Resources];
+const VALUES: &[Section] = &[Section::Resources, Section::Parameters];
+
+/// One use of a name.
+pub(crate) struct Use<'a> {
+    /// The name of the entry that it is in.
+    pub(crate) user: &'a str,
+    pub(crate) name: &'a str,
+    pub(crate) attribute: Option<&'a str>,
+    /// Where it may be declared.
+    pub(crate) sections: &'static [Section],
+    pub(crate) origin: Origin<'a>,
+    /// The whole text of the `Fn::Sub` that it is in, if it is in one.
+    sub_text: Option<&'a str>,
+}
+
+/// A use of a name that is not there.
+pub(crate) struct Dangling<'a> {
+    pub(crate) usage: Use<'a>,
+    pub(crate) nearest: Option<&'a str>,
+}
+
+impl Dangling<'_> {
+    /// Whether it is a shell's variable within `Fn::Sub`, rather than a slip for the nearest name.
+    pub(crate) fn is_shell_variable(&self) -> bool {
+        let (name, Some(text)) = (self.usage.name, self.usage.sub_text) else { return false };
+        if assigns(text, name) {
+            return true;
+        }
+        if name.contains("::") {
+            return false;
+        }
+        let is_no_logical_id = !name.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let looks_like_shell = text.contains('\n') || !name.contains(char::is_lowercase);
+        match self.nearest {
+            Some(_) => is_no_logical_id && looks_like_shell,
+            None => is_no_logical_id || looks_like_shell,
+        }
+    }
+}
+
+/// Whether a script in the text gives a variable of this name a value.
+pub(crate) fn assigns(text: &str, name: &str) -> bool {
+    [format!("{name}="), format!("${name} ="), format!("for {name} "), format!("{name} = ")]
+        .iter()
+        .any(|form| text.contains(form))
+}
+
+/// Leaves out the entries in which a loop or a macro may give names a meaning of their own.
+pub(crate) fn uses<'a>(transforms: &Transforms<'a>) -> Vec<Use<'a>> {
+    let mut uses = Vec::new();
+    for (user, entry) in transforms.entries().filter(|(_, entry)| !has_inner_transform(entry)) {
+        each_reference(entry, &mut |reference| {
+            let (sections, attribute) = match reference.target {
+                Target::Condition => (&[Section::Conditions][..], None),
+                Target::Mapping => (&[Section::Mappings][..], None),
+                Target::Value(None) if reference.function != Function::GetAtt => (VALUES, None),
+                Target::Value(attribute) => (RESOURCES, attribute),
+            };
+            let sub_text = reference.written_in.as_str().filter(|_| reference.range.is_some());
+            let origin = Origin { value: reference.written_in, bytes: reference.range };
+            uses.push(Use { user, name: reference.name, attribute, sections, origin, sub_text });
+        });
+        let mut named = |value: &'a Value, sections| {
+            if let Some(name) = value.as_str() {
+                let origin = value.into();
+                uses.push(Use { user, name, attribute: None, sections, origin, sub_text: None });
+            }
+        };
+        named(&entry["Condition"], &[Section::Conditions]);
+        for needed in one_or_many(entry.get("DependsOn")) {
+            named(needed, RESOURCES);
+        }
+    }
+    uses
+}
+
+pub(crate) fn dangling<'a>(
+    template: &'a Template,
+    transforms: &Transforms<'a>,
+) -> Vec<Dangling<'a>> {
+    let is_declared = |Use { name, sections, .. }: &Use<'_>| {
+        sections.iter().any(|&section| template.entry(section, name).is_some())
+            || (sections.contains(&Section::Parameters) && is_pseudo_parameter(name))
+            || transforms.may_make(name)
+    };
+    let with_suggestion = |usage: Use<'a>| {
+        let declared = usage.sections.iter().flat_map(|&section| template.entries(section));
+        let pseudo = PSEUDO_PARAMETERS.iter().map(|(name, ..)| *name);
+        let nearest = nearest(usage.name, declared.map(|(name, _)| name).chain(pseudo));
+        Dangling { usage, nearest }
+    };
+    let missing = uses(transforms).into_iter().filter(|usage| !is_declared(usage));
+    missing.take(MAX_FINDINGS).map(with_suggestion).collect()
+}

@@ -1,0 +1,118 @@
+//! What rules are shown. An analysis that several rules share is done once, when first asked for.
+
+use std::cell::OnceCell;
+
+use formwork::{Place, Template};
+use formwork_diff::Change;
+use formwork_document::{Path, Source, Step, SyntaxWarning};
+use formwork_model::{Model, Transforms};
+
+use crate::analysis::associations::{self, Clash};
+use crate::analysis::references::{self, Dangling};
+use crate::analysis::schema::{self, SchemaFault};
+use crate::analysis::waits::{self, WaitFault};
+use crate::finding::{Finding, Location};
+
+/// What a template says, and how it is written.
+pub(crate) struct TemplateContext<'a> {
+    pub(crate) source: &'a Source,
+    pub(crate) template: &'a Template,
+    pub(crate) transforms: Transforms<'a>,
+    /// Those of all rules.
+    pub(crate) rule_names: Vec<&'static str>,
+    syntax: OnceCell<Vec<Written<'a>>>,
+    schema: OnceCell<Vec<SchemaFault<'a>>>,
+    dangling: OnceCell<Vec<Dangling<'a>>>,
+}
+
+/// Something about the way a value is written that the value no longer shows.
+pub(crate) struct Written<'a> {
+    pub(crate) path: Path,
+    pub(crate) place: Place,
+    pub(crate) warning: &'a SyntaxWarning,
+}
+
+impl<'a> Written<'a> {
+    /// The name of the entry that it is in.
+    pub(crate) fn subject(&self) -> Option<&str> {
+        match self.path.steps().get(1)? {
+            Step::Key(name) => Some(name),
+            Step::Index(_) => None,
+        }
+    }
+
+    pub(crate) fn finding(&self, message: impl Into<String>) -> Finding<'a> {
+        let subject = self.subject().map(str::to_owned);
+        Finding { subject, location: Location::Text(self.place.clone()), ..Finding::new(message) }
+    }
+}
+
+impl<'a> TemplateContext<'a> {
+    pub(crate) fn new(source: &'a Source, rule_names: Vec<&'static str>) -> Self {
+        Self {
+            source,
+            template: source.template(),
+            transforms: Transforms::of(source.template()),
+            rule_names,
+            syntax: OnceCell::new(),
+            schema: OnceCell::new(),
+            dangling: OnceCell::new(),
+        }
+    }
+
+    /// In the order of the text.
+    pub(crate) fn syntax_warnings(&self) -> &[Written<'a>] {
+        let written = |(path, place, warning)| Written { path, place, warning };
+        self.syntax.get_or_init(|| self.source.syntax_warnings().into_iter().map(written).collect())
+    }
+
+    /// The properties that break their type's schema in the way that this rule is about.
+    pub(crate) fn schema_faults(&self, rule: &str) -> impl Iterator<Item = Finding<'a>> {
+        let all = self.schema.get_or_init(|| schema::faults(self.template));
+        all.iter().filter(move |fault| fault.diagnostic.rule() == rule).map(SchemaFault::finding)
+    }
+
+    /// The names that the template uses and does not have.
+    pub(crate) fn dangling_names(&self) -> &[Dangling<'a>] {
+        self.dangling.get_or_init(|| references::dangling(self.template, &self.transforms))
+    }
+}
+
+/// What a template means in one scenario of its conditions.
+pub(crate) struct ScenarioContext<'a> {
+    pub(crate) model: Model<'a>,
+    pub(crate) transforms: Transforms<'a>,
+    waits: OnceCell<Vec<(usize, WaitFault)>>,
+    clashes: OnceCell<Vec<Clash<'a>>>,
+}
+
+impl<'a> ScenarioContext<'a> {
+    pub(crate) fn new(model: Model<'a>, transforms: Transforms<'a>) -> Self {
+        Self { model, transforms, waits: OnceCell::new(), clashes: OnceCell::new() }
+    }
+
+    /// What is wrong with each wait that has a fault. A hidden resource could signal any of them.
+    pub(crate) fn wait_faults(
+        &self,
+    ) -> impl Iterator<Item = (&formwork_model::boot::Wait<'a>, &WaitFault)> {
+        let all = self.waits.get_or_init(|| match self.transforms.may_hide_resources() {
+            true => Vec::new(),
+            false => waits::faults(&self.model),
+        });
+        all.iter().map(|(wait, fault)| (&self.model.boot.waits[*wait], fault))
+    }
+
+    /// The associations that may run at the same time as an earlier one, on the same host.
+    pub(crate) fn association_clashes(&self) -> &[Clash<'a>] {
+        self.clashes.get_or_init(|| associations::clashes(&self.model))
+    }
+}
+
+/// Two versions of a template.
+pub(crate) struct ChangeContext<'a> {
+    pub(crate) old: &'a Template,
+    pub(crate) new: &'a Template,
+    pub(crate) changes: &'a [Change],
+    /// The app's other stacks as they were, if those are known.
+    pub(crate) deployed: Option<&'a [&'a Template]>,
+}

@@ -1,0 +1,60 @@
+//! Turns findings into diagnostics, each with its place in the file.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use formwork::template::Section;
+use formwork::{Diagnostic, Place};
+use formwork_document::{Path, Source};
+use formwork_model::Paths;
+
+use crate::finding::{Finding, Location, MAX_FINDINGS};
+use crate::rule::Rule;
+
+/// In the order of the text, each once. If there are too many, the worst are kept.
+pub(crate) fn diagnostics(
+    mut found: Vec<(&Rule, Finding<'_>)>,
+    source: &Source,
+) -> Vec<Diagnostic> {
+    if found.is_empty() {
+        return Vec::new();
+    }
+    let severity = |(rule, finding): &(&Rule, Finding<'_>)| finding.severity.min(rule.severity);
+    found.sort_by_key(|each| Reverse(severity(each)));
+    found.truncate(MAX_FINDINGS);
+
+    let (paths, mut seen, mut all) = (Paths::of(source.template()), HashSet::new(), Vec::new());
+    for each @ (rule, finding) in &found {
+        let mut diagnostic = Diagnostic::new(severity(each), rule.name, &finding.message)
+            .with_help(finding.help.as_deref().unwrap_or(rule.help));
+        if let Some(subject) = &finding.subject {
+            diagnostic = diagnostic.with_subject(subject);
+        }
+        if let Some(place) = place(finding, &paths, source) {
+            diagnostic = diagnostic.with_place(place);
+        }
+        // Several hosts may share a script, and several regions a fault.
+        if seen.insert(diagnostic.to_string()) {
+            all.push(diagnostic);
+        }
+    }
+    all.sort_by_key(|each| each.place().map(|place| (place.line(), place.column())));
+    all
+}
+
+fn place(finding: &Finding<'_>, paths: &Paths<'_>, source: &Source) -> Option<Place> {
+    match &finding.location {
+        Location::Text(place) => return Some(place.clone()),
+        Location::Value(origin) => match (paths.path(origin.value), &origin.bytes) {
+            (Some(path), Some(bytes)) => return source.place_in_string(&path, bytes.clone()),
+            (Some(path), None) => return source.place(&path),
+            (None, _) => {}
+        },
+        Location::Subject => {}
+    }
+    let resource = finding.subject.as_deref().filter(|id| source.template().resource(id).is_some());
+    match resource {
+        Some(id) => source.place(&Path::root().key(Section::Resources.key()).key(id)),
+        None => source.place(&Path::root()),
+    }
+}

@@ -1,0 +1,99 @@
+use formwork::pseudo::is_pseudo_parameter;
+use formwork::template::{Function, Sub, SubPart};
+use formwork::{Severity, Template};
+use formwork_model::{Origin, has_inner_transform};
+use serde_json::Value;
+
+use crate::analysis::references::assigns;
+use crate::context::TemplateContext;
+use crate::finding::{Finding, Report};
+use crate::rule::{Check, Rule};
+
+pub(super) const RULE: Rule = Rule {
+    name: "sub-missing",
+    severity: Severity::Error,
+    about: "Text has `${…}` with one of the template's names, but is not inside `Fn::Sub`. It is \
+            passed on as it stands.",
+    help: "wrap the text in Fn::Sub",
+    example: EXAMPLE,
+    edit: ("Value: in", "Value: !Sub in"),
+    checks: &[Check::Template(check)],
+};
+
+const EXAMPLE: &str = "\
+Resources:
+  Note:
+    Type: AWS::SSM::Parameter
+    Properties:
+      Type: String
+      Value: in ${AWS::Region}";
+
+/// Keys whose text is prose, is in a language with a `${…}` of its own, or is substituted later.
+const OWN_SYNTAX: [&str; 9] = [
+    "BuildSpec",
+    "Code",
+    "Definition",
+    "DefinitionString",
+    "Description",
+    "FunctionCode",
+    "InlineCode",
+    "TemplateBody",
+    "ZipFile",
+];
+/// Of one entry.
+const MAX_STRINGS: usize = 50;
+/// Of one string.
+const MAX_NAMES: usize = 200;
+
+fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
+    for (id, entry) in context.transforms.entries() {
+        let mut strings = Vec::new();
+        unsubstituted(entry, &mut strings);
+        if strings.is_empty() || has_inner_transform(entry) {
+            continue;
+        }
+        let whole = entry.to_string();
+        // A custom resource may do the substitution itself.
+        let is_custom = entry["Type"].as_str().is_some_and(|name| name.contains("Custom"));
+        for sub in strings.into_iter().take(MAX_STRINGS).filter_map(Sub::of_argument) {
+            let parts = sub.parts().into_iter();
+            let names = parts.filter(|(_, part)| !matches!(part, SubPart::Literal(_)));
+            let names = names.map(|(at, _)| (sub.text()[at.start + 2..at.end - 1].trim(), at));
+            let found =
+                names.take(MAX_NAMES).find(|(name, _)| is_ours(context.template, &whole, name));
+            if let Some((name, bytes)) = found {
+                let message =
+                    format!("${{{name}}} is not inside Fn::Sub, so it is passed on as it stands");
+                let origin = Origin { value: sub.string(), bytes: Some(bytes) };
+                let is_sure = is_pseudo_parameter(name) && !is_custom;
+                report.add(Finding::about(id, message).at(origin).warning_unless(is_sure));
+            }
+        }
+    }
+}
+
+/// Whether the name is the template's, and the entry with the JSON `whole` has no use of its own for it.
+fn is_ours(template: &Template, whole: &str, name: &str) -> bool {
+    let resource = name.split('.').next().unwrap_or_default();
+    let is_declared = template.parameter(name).is_some() || template.resource(resource).is_some();
+    is_pseudo_parameter(name)
+        || (is_declared && !assigns(whole, name) && !whole.contains(&format!("\"{name}\":")))
+}
+
+/// The strings with a `${` that no `Fn::Sub` will see.
+fn unsubstituted<'a>(value: &'a Value, found: &mut Vec<&'a Value>) {
+    match value {
+        Value::String(text) if text.contains("${") => found.push(value),
+        Value::Array(items) => items.iter().for_each(|item| unsubstituted(item, found)),
+        Value::Object(entries) => {
+            for (key, inner) in entries {
+                if Function::named(key) == Some(Function::Sub) {
+                    unsubstituted(&inner[1], found);
+                } else if !OWN_SYNTAX.contains(&key.as_str()) {
+                    unsubstituted(inner, found);
+                }
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,39 @@
+use formwork::Severity;
+use formwork_aws::managed_policies::Lookup;
+
+use crate::analysis::policies::managed_policies;
+use crate::context::ScenarioContext;
+use crate::finding::{Finding, Report};
+use crate::rule::{Check, Rule};
+
+pub(super) const RULE: Rule = Rule {
+    name: "managed-policy-path",
+    severity: Severity::Error,
+    about: "An AWS managed policy's ARN has the wrong path. IAM cannot find the policy, and the \
+            role fails.",
+    help: "use the policy's real path, which cannot be guessed from its name",
+    example: EXAMPLE,
+    edit: ("policy/", "policy/job-function/"),
+    checks: &[Check::Scenario(check)],
+};
+
+const EXAMPLE: &str = "\
+Resources:
+  Admins:
+    Type: AWS::IAM::Group
+    Properties:
+      ManagedPolicyArns: [arn:aws:iam::aws:policy/DatabaseAdministrator]";
+
+fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
+    for policy in managed_policies(&context.model) {
+        if let Lookup::Known(known) = policy.lookup
+            && !known.eq_ignore_ascii_case(&policy.name)
+        {
+            let name = &policy.name;
+            let message =
+                format!("there is no policy {name}, so IAM refuses it and the stack rolls back");
+            let finding = Finding::about(policy.user, message).at(policy.value);
+            report.add(finding.help(format!("write policy/{known}")));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Faults in particular kinds of resource.
+
+mod launch_configuration_retired;
+mod managed_policy_path;
+mod route_before_gateway;
+mod unknown_managed_policy;
+
+use crate::rule::Rule;
+
+pub(super) const RULES: &[&Rule] = &[
+    &launch_configuration_retired::RULE,
+    &managed_policy_path::RULE,
+    &route_before_gateway::RULE,
+    &unknown_managed_policy::RULE,
+];

@@ -1,0 +1,145 @@
+use formwork::Severity;
+use formwork_model::is_symbol;
+use formwork_model::shell::{Call, Run};
+
+use crate::analysis::scripts::{NEVER_ARGUMENTS, for_a_shell, is_common_command};
+use crate::context::ScenarioContext;
+use crate::finding::{Finding, Report};
+use crate::rule::{Check, Rule};
+
+pub(super) const RULE: Rule = Rule {
+    name: "join-missing-newline",
+    severity: Severity::Error,
+    about: "A piece of an `Fn::Join` lacks its newline, so two commands run together as one.",
+    help: "end the piece before it with \\n",
+    example: EXAMPLE,
+    edit: ("-y httpd", "-y httpd\\n"),
+    checks: &[Check::Scenario(check)],
+};
+
+const EXAMPLE: &str = "\
+Resources:
+  Host:
+    Type: AWS::EC2::Instance
+    Properties:
+      ImageId: ami-0123456789abcdef0
+      UserData:
+        Fn::Base64: !Join ['', [\"#!/bin/bash\\n\", \"dnf install -y httpd\", \"systemctl start httpd\\n\"]]";
+
+/// Of one text.
+const MAX_SEAMS: usize = 2000;
+/// How many lines above a seam its command may start.
+const MAX_COMMAND_LINES: usize = 8;
+const HELPERS_FOLDER: &str = "/opt/aws/bin/";
+/// What may stand before a command's name.
+const FOLDERS: [&str; 6] = ["", HELPERS_FOLDER, "/usr/bin/", "/usr/local/bin/", "/bin/", "/sbin/"];
+/// Programs that have no cause to be given another command's name, beyond their first argument.
+const TAKE_NO_COMMAND: [&str; 9] =
+    ["apt", "apt-get", "cd", "cfn-init", "cfn-signal", "dnf", "mkdir", "systemctl", "yum"];
+
+/// Where an item of an `Fn::Join` that starts like a command begins in the middle of a line.
+struct Seam<'t> {
+    /// The text's position in its run, and the line within it.
+    text: usize,
+    line: usize,
+    /// What that line has before the seam.
+    before: &'t str,
+    /// The item's first word.
+    command: &'t str,
+}
+
+fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
+    for script in for_a_shell(&context.model.boot) {
+        let run = &script.run;
+        for (position, text) in run.texts.iter().enumerate() {
+            let source = text.as_str();
+            if !source.starts_with("#!") && !run.calls.iter().any(|call| call.at.text == position) {
+                continue;
+            }
+            let in_a_line = text.seams().iter().filter(|&&at| !source[..at].ends_with('\n'));
+            for &offset in in_a_line.take(MAX_SEAMS) {
+                let Some(seam) = Seam::at(source, position, offset) else { continue };
+                if !seam.hides_its_command(run) {
+                    continue;
+                }
+                let last_word = seam.before.split_whitespace().next_back().unwrap_or_default();
+                let (last_word, command) = (context.model.evaluator.show(last_word), seam.command);
+                let message = format!(
+                    "no newline follows `{last_word}`, so `{command}` becomes part of that line \
+                     and is never run"
+                );
+                let item = text.origin(offset.saturating_sub(1)..offset).map(|at| at.value);
+                report.add(Finding::about(script.owner, message).at_if_known(item));
+            }
+        }
+    }
+}
+
+impl<'t> Seam<'t> {
+    fn at(source: &'t str, text: usize, offset: usize) -> Option<Self> {
+        let (earlier, after) = source.split_at(offset);
+        let before = earlier.rsplit('\n').next().unwrap_or_default();
+        let (command, _) = after.split_once([' ', '\n'])?;
+        let (folder, name) = command.split_at(command.rfind('/').map_or(0, |slash| slash + 1));
+        if before.trim().is_empty() || !FOLDERS.contains(&folder) || !is_common_command(name) {
+            return None;
+        }
+        Some(Self { text, line: earlier.matches('\n').count(), before, command })
+    }
+
+    /// Whether the shell takes the command for anything but a command.
+    fn hides_its_command(&self, run: &Run<'_>) -> bool {
+        if self.before.trim_start().starts_with('#') {
+            self.is_in_a_comment(run)
+        } else if self.before.ends_with(' ') {
+            self.is_an_argument(run)
+        } else {
+            self.is_part_of_a_word(run)
+        }
+    }
+
+    /// A bare `#` comments the command out on purpose, and in a here-document it starts no comment.
+    fn is_in_a_comment(&self, run: &Run<'_>) -> bool {
+        let line = format!("{}{}", self.before, self.command);
+        self.before.trim().len() > 2 && !run.data.iter().any(|data| data.contains(&line))
+    }
+
+    fn is_an_argument(&self, run: &Run<'_>) -> bool {
+        let takes_it = |call: &Call| {
+            call.at.line == self.line
+                && TAKE_NO_COMMAND.contains(&call.program())
+                // `yum update` takes packages that have the names of commands.
+                && !call.has("update")
+                && call.arguments().iter().skip(1).any(|word| word == self.command)
+        };
+        (NEVER_ARGUMENTS.contains(&self.command) || self.command.starts_with(HELPERS_FOLDER))
+            && self.nearby_calls(run).any(takes_it)
+    }
+
+    fn is_part_of_a_word(&self, run: &Run<'_>) -> bool {
+        let command = self.command;
+        let ends_a_word =
+            |last: char| last.is_alphanumeric() || "\"'".contains(last) || is_symbol(last);
+        // As in a folder's name followed by `/bin/sh`.
+        let may_extend_a_path = self.before.ends_with(is_symbol)
+            && command.starts_with('/')
+            && !command.contains("cfn-");
+        if !self.before.ends_with(ends_a_word) || may_extend_a_path {
+            return false;
+        }
+        let is_glued = |word: &String| {
+            word.strip_suffix(command)
+                .is_some_and(|start| !start.is_empty() && !start.ends_with(' '))
+        };
+        // The target of a redirection is kept with the data.
+        let mut paths = run.data.iter().filter(|data| !data.contains([' ', '\n']));
+        self.nearby_calls(run).any(|call| call.words.iter().any(is_glued)) || paths.any(is_glued)
+    }
+
+    fn nearby_calls<'r>(&self, run: &'r Run<'_>) -> impl Iterator<Item = &'r Call> {
+        let lines = (self.line + 1).saturating_sub(MAX_COMMAND_LINES)..=self.line;
+        run.calls
+            .iter()
+            .filter(move |call| call.at.text == self.text && lines.contains(&call.at.line))
+    }
+}

@@ -1,0 +1,33 @@
+use formwork::Severity;
+
+use crate::analysis::signals::helper_calls;
+use crate::context::ScenarioContext;
+use crate::finding::{Finding, Report};
+use crate::rule::{Check, Rule};
+
+pub(super) const RULE: Rule = Rule {
+    name: "signal-line-not-continued",
+    severity: Severity::Error,
+    about: "A line of a signal command lacks its closing backslash. The command runs without the \
+            rest of its options, and the wait times out.",
+    help: "end each line but the last with a backslash, and put nothing after it",
+    example: EXAMPLE,
+    edit: ("Name}\n", "Name} \\\n"),
+    checks: &[Check::Scenario(check)],
+};
+
+const EXAMPLE: &str = "\
+#!/bin/bash
+/opt/aws/bin/cfn-signal --stack ${AWS::StackName}
+  --resource Host --region ${AWS::Region}";
+
+fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
+    for helper in helper_calls(&context.model).iter().filter(|helper| helper.is_cut_short) {
+        let name = helper.call.program();
+        let message = format!(
+            "a line of this command is not continued, so {name} runs without the rest, and the \
+             wait times out"
+        );
+        report.add(Finding::about_call(helper.script, helper.call, message));
+    }
+}

@@ -1,0 +1,46 @@
+use formwork::Severity;
+
+use crate::analysis::associations::{Unmanaged, created, hosts_of, why_unmanaged};
+use crate::context::ScenarioContext;
+use crate::finding::{Finding, Report};
+use crate::rule::{Check, Rule};
+
+pub(super) const RULE: Rule = Rule {
+    name: "ssm-host-not-managed",
+    severity: Severity::Error,
+    about: "An association targets a host that cannot register with Systems Manager, so it never \
+            runs there. The host lacks a role with SSM's rights, or the agent. The first is a \
+            warning, since an account's Default Host Management can stand in for a role.",
+    help: "give the host an instance profile with AmazonSSMManagedInstanceCore, and the SSM agent",
+    example: EXAMPLE,
+    edit: ("def0}", "def0, IamInstanceProfile: ssm-hosts}"),
+    checks: &[Check::Scenario(check)],
+};
+
+const EXAMPLE: &str = "\
+Resources:
+  Host:
+    Type: AWS::EC2::Instance
+    Properties: {ImageId: ami-0123456789abcdef0}
+  Tools:
+    Type: AWS::SSM::Association
+    Properties: {Name: AWS-UpdateSSMAgent, InstanceId: !Ref Host}";
+
+fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
+    let model = &context.model;
+    for (association, script) in created(model) {
+        for host in hosts_of(model, association) {
+            let Some(cause) = why_unmanaged(model, host) else { continue };
+            let lacks = match cause {
+                Unmanaged::NoAgent => "runs Debian, which ships no SSM agent",
+                Unmanaged::NoProfile => "has no instance profile",
+                Unmanaged::NoRights => "has a role without SSM's rights",
+            };
+            let id = host.id();
+            let message =
+                format!("{id} {lacks}, so it does not register with SSM and this never runs there");
+            let is_sure = cause == Unmanaged::NoAgent;
+            report.add(Finding::about(script.owner, message).warning_unless(is_sure));
+        }
+    }
+}

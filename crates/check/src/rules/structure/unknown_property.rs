@@ -1,0 +1,25 @@
+use formwork::Severity;
+
+use crate::context::TemplateContext;
+use crate::finding::Report;
+use crate::rule::{Check, Rule};
+
+pub(super) const RULE: Rule = Rule {
+    name: "unknown-property",
+    severity: Severity::Error,
+    about: "A resource has a property that its type does not, so creating it fails.",
+    help: "correct or remove it",
+    example: EXAMPLE,
+    edit: ("Second", "Seconds"),
+    checks: &[Check::Template(check)],
+};
+
+const EXAMPLE: &str = "\
+Resources:
+  Jobs:
+    Type: AWS::SQS::Queue
+    Properties: {DelaySecond: 5}";
+
+fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
+    context.schema_faults(RULE.name).for_each(|finding| report.add(finding));
+}
