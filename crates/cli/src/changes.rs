@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
-use formwork::Severity;
+use formwork::{Assembly, Severity, StackArtifact};
 use formwork_check::{Action, Change, Detail};
+use formwork_deploy::{Comparison, Templates};
+use formwork_project::Project;
 use serde_json::{Value, json};
 
 use crate::findings::{self, Finding};
+use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, DIM, GREEN, RED, YELLOW, counted};
 
 /// How one stack, or one pair of files, differs.
@@ -20,31 +22,67 @@ pub struct Compared {
     pub findings: Vec<Finding>,
 }
 
+impl Compared {
+    /// Puts each fault at the Rust line that causes it. `stack` is the app's, if it still has it.
+    pub fn placed(
+        comparison: Comparison,
+        stack: Option<&StackArtifact>,
+        project: &Project,
+    ) -> Self {
+        let Comparison { stack: name, changes, faults } = comparison;
+        let mut constructs = HashMap::new();
+        for change in &changes {
+            if let Some(construct) = stack.and_then(|stack| stack.construct(&change.name)) {
+                constructs.insert(change.name.clone(), construct.path().to_owned());
+            }
+        }
+        let findings = match stack {
+            Some(stack) => findings::placed_in_app(faults, stack, project),
+            None => findings::placed_in_file(faults, &Templates::removed(&name), project),
+        };
+        Self { constructs, stack: Some(name), changes, findings }
+    }
+
+    pub fn all(comparisons: Vec<Comparison>, app: &Assembly, project: &Project) -> Vec<Self> {
+        let place = |comparison: Comparison| {
+            let stack = app.stack(&comparison.stack);
+            Self::placed(comparison, stack, project)
+        };
+        comparisons.into_iter().map(place).collect()
+    }
+}
+
 /// How to print a diff, and what it means for the exit status.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
-pub struct Report {
+pub struct DiffOptions {
     /// How to print the changes
-    #[arg(long, value_parser = ["text", "json", "markdown"], default_value = "text")]
-    format: String,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
     /// Exit 1 on any change, not only on an error
     #[arg(long)]
     exit_code: bool,
 }
 
-impl Report {
-    /// Gives whether all is well.
-    pub fn print(&self, all: &[Compared]) -> Result<bool> {
-        match self.format.as_str() {
-            "json" => terminal::print(&format!("{:#}\n", json(all)))?,
-            "markdown" => terminal::print(&markdown(all))?,
-            _ => terminal::print_styled(&text(all))?,
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Markdown,
+}
+
+impl DiffOptions {
+    pub fn print(&self, all: &[Compared]) -> Result {
+        match self.format {
+            Format::Text => terminal::print_styled(&text(all))?,
+            Format::Json => terminal::print_json(&json(all))?,
+            Format::Markdown => terminal::print(&markdown(all))?,
         }
-        let fails = |each: &Compared| {
+        let is_problem = |each: &Compared| {
             findings::count(&each.findings, Severity::Error) > 0
                 || (self.exit_code && !each.changes.is_empty())
         };
-        Ok(!all.iter().any(fails))
+        Ok(Outcome::problem_if(all.iter().any(is_problem)))
     }
 }
 
@@ -182,10 +220,9 @@ fn lines(change: &Change, construct: Option<&String>) -> Vec<String> {
         };
         let cause =
             detail.cause.as_ref().map(|cause| format!(" follows {cause}")).unwrap_or_default();
-        lines.extend(
-            (!detail.keys.is_empty())
-                .then(|| format!("    {}{cause}{effect}", detail.keys.join("."))),
-        );
+        if !detail.keys.is_empty() {
+            lines.push(format!("    {}{cause}{effect}", detail.keys.join(".")));
+        }
         lines.extend(line_diff(detail));
     }
     lines
@@ -199,7 +236,9 @@ fn line_diff(detail: &Detail) -> Vec<String> {
         .diff_lines(&old, &new);
     let mut lines = Vec::new();
     for hunk in diff.unified_diff().context_radius(2).iter_hunks() {
-        lines.extend((!lines.is_empty()).then(|| "@     …".to_owned()));
+        if !lines.is_empty() {
+            lines.push("@     …".to_owned());
+        }
         lines.extend(
             hunk.iter_changes()
                 .map(|line| format!("{}     {}", line.tag(), line.value().trim_end_matches('\n'))),

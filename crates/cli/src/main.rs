@@ -1,38 +1,33 @@
 //! `synth`: arguments and printing. The work is done in the libraries.
 
-mod app;
 mod changes;
 mod commands;
-mod compare;
-mod deployment;
-mod environment;
+mod engine;
 mod findings;
 mod interrupt;
-mod passphrase;
-mod project;
+mod options;
+mod outcome;
+mod progress;
 mod question;
-mod scaffold;
-mod search;
-mod secrets;
-mod snapshots;
 mod terminal;
-mod tofu;
-mod watch;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::anyhow;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::{
-    Answer, bindings, check, config, convert, deploy, destroy, diff, emit, env, explain, graph,
-    import, init, login, ls, manifests, outputs, plan, rehearse, snapshot, tree,
+    bindings, check, config, convert, deploy, destroy, diff, emit, env, explain, graph, import,
+    init, login, ls, manifests, outputs, plan, rehearse, snapshot, tree,
 };
+use options::AppOptions;
+use outcome::{Outcome, Result};
 
 /// Turns a Formwork program into templates, deploys them, and finds faults in any template.
 ///
-/// With no command, it does what `emit` does. Exit status: 0 if all is well, 1 if the answer is no
-/// (mistakes, findings, stale snapshots, a failed deploy), 2 for bad usage or unreadable input.
+/// With no command, it does what `emit` does. Exit status: 0 if all is well, 1 if a problem was
+/// found (mistakes, findings, stale snapshots, a failed deploy), 2 for bad usage or unreadable
+/// input.
 #[derive(Parser)]
 #[command(name = "synth", version, after_help = "Example:\n  synth init demo && cd demo && synth")]
 struct Cli {
@@ -41,7 +36,7 @@ struct Cli {
     #[command(flatten)]
     emit: emit::Arguments,
     #[command(flatten)]
-    app: app::Choice,
+    app: AppOptions,
 }
 
 #[derive(Subcommand)]
@@ -82,24 +77,31 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    let ended = match Cli::try_parse() {
         Ok(cli) => run(cli),
         Err(usage) if usage.use_stderr() => usage.exit(),
-        // Help is a result, and a failure to write it is reported as for any other.
-        Err(help) => {
-            terminal::print_styled(&help.render().ansi().to_string()).map(|()| Answer::Yes)
-        }
+        Err(help) => print_help(&help),
     };
-    match outcome {
-        Ok(Answer::Yes) => ExitCode::SUCCESS,
-        Ok(Answer::No) => ExitCode::FAILURE,
-        Err(error) => terminal::fail(&error),
+    match ended {
+        Ok(outcome) => outcome.exit_code(),
+        Err(failure) => {
+            terminal::error(failure.error());
+            failure.exit_code()
+        }
     }
 }
 
-fn run(Cli { command, emit, app }: Cli) -> Result<Answer> {
+/// Help is a result, and a failure to write it is reported as for any other.
+fn print_help(help: &clap::Error) -> Result {
+    terminal::print_styled(&help.render().ansi().to_string())?;
+    Ok(Outcome::Success)
+}
+
+fn run(Cli { command, emit, app }: Cli) -> Result {
     let Some(command) = command else { return emit::run(&emit, &app) };
-    anyhow::ensure!(emit == emit::Arguments::default(), "put the options after the command's name");
+    if emit != emit::Arguments::default() {
+        return Err(anyhow!("put the options after the command's name").into());
+    }
     match command {
         Command::Emit(arguments) => emit::run(&arguments, &app),
         Command::Init(arguments) => init::run(&arguments),
@@ -126,7 +128,8 @@ fn run(Cli { command, emit, app }: Cli) -> Result<Answer> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "synth", &mut script);
-            terminal::print(&String::from_utf8_lossy(&script)).map(|()| Answer::Yes)
+            terminal::print(&String::from_utf8_lossy(&script))?;
+            Ok(Outcome::Success)
         }
     }
 }

@@ -48,6 +48,7 @@ pub struct SessionKey {
 #[derive(Clone)]
 pub struct Session {
     config: SdkConfig,
+    s3_endpoint: Option<String>,
     ignored: Ignored,
 }
 
@@ -75,7 +76,11 @@ impl Session {
         if let Some(region) = &key.region {
             loader = loader.region(Region::new(region.clone()));
         }
-        Self { config: block_on(loader.load()), ignored }
+        let s3_endpoint = match access {
+            Access::Ambient => variable("AWS_ENDPOINT_URL_S3"),
+            Access::Explicit { .. } => None,
+        };
+        Self { config: block_on(loader.load()), s3_endpoint, ignored }
     }
 
     /// What a service's client is made from.
@@ -86,6 +91,11 @@ impl Session {
     /// The region, if one is set anywhere.
     pub fn region(&self) -> Option<&str> {
         self.config.region().map(AsRef::as_ref)
+    }
+
+    /// Where S3 is reached, if that is not at Amazon's own address.
+    pub fn s3_endpoint(&self) -> Option<&str> {
+        self.s3_endpoint.as_deref().or(self.config.endpoint_url())
     }
 
     /// Asks AWS which account the credentials belong to.

@@ -3,7 +3,7 @@
 
 use std::fmt::Write;
 
-use anyhow::{Context, Result};
+use crate::error::ReadError;
 
 /// One invocation of the macro.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -67,7 +67,7 @@ pub fn write(bindings: &[Binding]) -> String {
     text
 }
 
-pub fn read(text: &str) -> Result<Vec<Binding>> {
+pub fn read(text: &str) -> Result<Vec<Binding>, ReadError> {
     let mut bindings: Vec<Binding> = Vec::new();
     let mut lines = text.lines();
     while let Some(line) = lines.next() {
@@ -84,8 +84,8 @@ pub fn read(text: &str) -> Result<Vec<Binding>> {
             continue;
         }
         let items = lines.by_ref().take_while(|line| *line != "    }").map(item);
-        let items = items.collect::<Result<_>>()?;
-        let binding = bindings.last_mut().context("a type has no module")?;
+        let items = items.collect::<Result<_, _>>()?;
+        let binding = bindings.last_mut().ok_or(ReadError::NoModule)?;
         if keyword == "attributes" {
             binding.attributes = items;
             continue;
@@ -102,12 +102,13 @@ pub fn read(text: &str) -> Result<Vec<Binding>> {
 }
 
 /// `name("Name", Type) [Values] deprecated;`
-fn item(line: &str) -> Result<Item> {
+fn item(line: &str) -> Result<Item, ReadError> {
     let parts = line.trim().split_once("(\"").and_then(|(rust, rest)| {
         let (key, rest) = rest.split_once('"')?;
         Some((rust, key, rest.split_once(')')?))
     });
-    let (rust, key, (rust_type, rest)) = parts.with_context(|| format!("cannot read {line:?}"))?;
+    let (rust, key, (rust_type, rest)) =
+        parts.ok_or_else(|| ReadError::BadLine(line.to_owned()))?;
     Ok(Item {
         rust: rust.to_owned(),
         key: key.to_owned(),

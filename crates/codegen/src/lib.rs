@@ -10,6 +10,9 @@
 
 pub mod bind;
 pub mod bindings;
+mod error;
 pub mod model;
 pub mod names;
 pub mod provider;
+
+pub use error::{Error, ReadError};

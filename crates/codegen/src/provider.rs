@@ -1,10 +1,10 @@
 //! Bindings for a Terraform provider, from what `providers schema -json` prints.
 
-use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use crate::bind::{self, Dialect};
 use crate::bindings;
+use crate::error::Error;
 use crate::model::{Field, Object, Resource, Shape};
 
 const FIRST_LINE: &str = "// Written by `synth bindings`, format 1.";
@@ -33,11 +33,11 @@ pub fn module(
     schema: &Value,
     only: &[String],
     earlier: Option<&str>,
-) -> Result<String> {
+) -> Result<String, Error> {
     if earlier.is_some_and(|text| !text.starts_with(FIRST_LINE)) {
-        bail!("this synth did not write that file; move it, or choose another with --out");
+        return Err(Error::ForeignFile);
     }
-    let published = bindings::read(earlier.unwrap_or_default()).context("it was edited by hand")?;
+    let published = bindings::read(earlier.unwrap_or_default())?;
     let mut resources = Vec::new();
     for (section, prefix) in [("resource_schemas", ""), ("data_source_schemas", DATA)] {
         for (name, body) in schema[section].as_object().into_iter().flatten() {
@@ -51,7 +51,7 @@ pub fn module(
     let has =
         |name: &&String| resources.iter().any(|each| each.name.trim_start_matches(DATA) == *name);
     if let Some(unknown) = only.iter().find(|name| !has(name)) {
-        bail!("{source} has no type {unknown}");
+        return Err(Error::UnknownType { provider: source.to_owned(), name: unknown.clone() });
     }
     let all = bind::all(&resources, published, &TERRAFORM);
     let (data, managed): (Vec<_>, Vec<_>) =

@@ -1,16 +1,47 @@
-//! Drives CloudFormation: change sets, their events, and what made them fail.
+//! The engine behind `synth plan`, `deploy` and `destroy`.
+//!
+//! An [`Engine`] is given all that it works with. It reports progress as [`Event`]s, asks through
+//! [`Questions`], and never prints or prompts. Each target has a driver, which the verbs share.
 //!
 //! This crate is a part of `synth`, and its API may change in any release.
 
-mod change_set;
-mod cloud;
-mod events;
-mod parameters;
-mod signals;
-mod upload;
+mod cloudformation;
+mod compare;
+mod deploy;
+mod destroy;
+mod driver;
+mod drivers;
+mod engine;
+mod error;
+mod event;
+mod inspect;
+mod jobs;
+mod keyring;
+mod plan;
+mod questions;
+mod redact;
+mod report;
+mod run;
+mod schedule;
+mod stack_event;
+mod state_writer;
+mod stop;
+mod terraform;
+mod text;
+mod tool;
+mod unlock;
 
-pub use change_set::{ChangeSet, Request, ResourceChange};
-pub use cloud::{CloudFormation, Live, restore_characters};
-pub use events::{Event, Failed, Interrupted, Watch};
-pub use parameters::{Parameters, parameters};
-pub use signals::Signals;
+pub use aws_sdk_cloudformation::types::{ResourceStatus, StackStatus};
+pub use compare::{Comparison, Templates, compare_with_state};
+pub use engine::Engine;
+pub use error::{Diagnosis, Error, Refusal};
+pub use event::{Event, Listener};
+pub use jobs::{Checks, Selection};
+pub use keyring::{open_keyring, open_or_create_keyring};
+pub use questions::{Consent, Questions, Risk};
+pub use redact::{REDACTED, Redactor};
+pub use report::{NotDeleted, Report, StackOutcome};
+pub use stack_event::{Phase, Signals, StackEvent};
+pub use stop::Stop;
+pub use text::{counted, shown};
+pub use tool::TerraformTool;

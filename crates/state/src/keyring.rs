@@ -3,14 +3,15 @@
 //! A change of passphrase adds a key, so the old passphrase opens nothing that is written later,
 //! and keeps the others, so that history and unmerged branches still open.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use argon2::{Algorithm, Argon2, Params, Version};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use chacha20poly1305::XChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 
-use crate::{digest, random};
+use crate::bytes::{digest, random};
+use crate::error::{Result, SecretError};
+use crate::version::check_version;
 
 type Key = [u8; 32];
 
@@ -20,18 +21,6 @@ const COST: [u32; 3] = [64 << 10, 3, 4];
 /// What a file may ask for.
 const MAX_COST: [u32; 3] = [2 << 20, 16, 64];
 const NONCE_BYTES: usize = 24;
-
-/// The passphrase does not open an undamaged keyring.
-#[derive(Debug)]
-pub struct WrongPassphrase;
-
-impl std::fmt::Display for WrongPassphrase {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("wrong passphrase")
-    }
-}
-
-impl std::error::Error for WrongPassphrase {}
 
 /// An environment's keys, oldest first.
 #[derive(Clone)]
@@ -53,7 +42,9 @@ impl Keyring {
 
     /// The ring as text that only the passphrase opens.
     pub fn lock(&self, passphrase: &str) -> Result<String> {
-        ensure!(!passphrase.is_empty(), "the passphrase is empty");
+        if passphrase.is_empty() {
+            return Err(SecretError::EmptyPassphrase.into());
+        }
         let (salt, [memory, passes, lanes]) = (random::<16>()?, COST);
         let keys = Vec::from_iter(self.keys().flatten().copied());
         let sealed = seal(&derive(passphrase, &salt, COST)?, &keys, "keyring")?;
@@ -64,21 +55,21 @@ impl Keyring {
 
     /// Opens what [`lock`](Self::lock) made. Its checksum tells damage from a wrong passphrase.
     pub fn unlock(locked: &str, passphrase: &str) -> Result<Self> {
-        let damaged = || anyhow!("the keyring is damaged; restore that line from version control");
         let fields = fields(locked)?;
         let ["argon2id", memory, passes, lanes, salt, sealed, check] = fields[..] else {
-            return Err(damaged());
+            return Err(SecretError::DamagedKeyring.into());
         };
         let cost = [memory, passes, lanes].map(|number| number.parse().unwrap_or(u32::MAX));
         let checked = &locked[..locked.len() - check.len() - 1];
         if short_digest(checked.as_bytes()) != check
             || cost.iter().zip(MAX_COST).any(|(&asked, most)| asked > most)
         {
-            return Err(damaged());
+            return Err(SecretError::DamagedKeyring.into());
         }
-        let key = derive(passphrase, &BASE64.decode(salt).map_err(|_| damaged())?, cost)?;
-        let keys = open(&key, sealed, "keyring").ok_or(WrongPassphrase)?;
-        let (newest, older) = keys.as_chunks().0.split_last().ok_or_else(damaged)?;
+        let salt = BASE64.decode(salt).map_err(|_| SecretError::DamagedKeyring)?;
+        let key = derive(passphrase, &salt, cost)?;
+        let keys = open(&key, sealed, "keyring").ok_or(SecretError::WrongPassphrase)?;
+        let (newest, older) = keys.as_chunks().0.split_last().ok_or(SecretError::DamagedKeyring)?;
         Ok(Self { older: older.to_vec(), newest: *newest })
     }
 
@@ -90,12 +81,12 @@ impl Keyring {
 
     /// Opens what [`encrypt`](Self::encrypt) made.
     pub fn decrypt(&self, encrypted: &str, purpose: &str) -> Result<Vec<u8>> {
-        let [id, sealed] = fields(encrypted)?[..] else { bail!("it is damaged") };
-        let key = self.keys().find(|key| short_digest(*key) == id).context(
-            "it is encrypted with a key that this environment's file lacks; get the newest version \
-             of that file",
-        )?;
-        open(key, sealed, purpose).context("it is damaged, or was stored under another name")
+        let [id, sealed] = fields(encrypted)?[..] else {
+            return Err(SecretError::Malformed.into());
+        };
+        let key =
+            self.keys().find(|key| short_digest(*key) == id).ok_or(SecretError::UnknownKey)?;
+        Ok(open(key, sealed, purpose).ok_or(SecretError::NotAuthentic)?)
     }
 
     fn keys(&self) -> impl Iterator<Item = &Key> {
@@ -107,7 +98,7 @@ impl Keyring {
 fn fields(text: &str) -> Result<Vec<&str>> {
     let mut fields = text.split(':');
     let version = fields.next().and_then(|field| field.strip_prefix('v')?.parse().ok());
-    crate::check_version(version, 1)?;
+    check_version(version, 1)?;
     Ok(fields.collect())
 }
 
@@ -120,7 +111,7 @@ fn derive(passphrase: &str, salt: &[u8], [memory, passes, lanes]: [u32; 3]) -> R
     Params::new(memory, passes, lanes, Some(key.len()))
         .map(|params| Argon2::new(Algorithm::Argon2id, Version::V0x13, params))
         .and_then(|argon| argon.hash_password_into(passphrase.as_bytes(), salt, &mut key))
-        .map_err(|cause| anyhow!("cannot derive a key from the passphrase: {cause}"))?;
+        .map_err(SecretError::Derive)?;
     Ok(key)
 }
 
@@ -128,7 +119,7 @@ fn seal(key: &Key, data: &[u8], purpose: &str) -> Result<String> {
     let nonce = random::<NONCE_BYTES>()?;
     let payload = Payload { msg: data, aad: purpose.as_bytes() };
     let sealed = XChaCha20Poly1305::new(key.into()).encrypt(&nonce.into(), payload);
-    Ok(BASE64.encode([&nonce[..], &sealed.map_err(|_| anyhow!("cannot encrypt"))?].concat()))
+    Ok(BASE64.encode([&nonce[..], &sealed.map_err(|_| SecretError::Encrypt)?].concat()))
 }
 
 fn open(key: &Key, sealed: &str, purpose: &str) -> Option<Vec<u8>> {

@@ -1,61 +1,24 @@
 //! The right to change one environment's state.
 
-use std::fmt;
-
-use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
+use crate::bytes::unique_id;
+use crate::error::{Error, Result};
+use crate::holder::{Holder, Locked};
 use crate::state::State;
 use crate::store::{MOVED, Store};
 
 const VERSION: i64 = 1;
 const LOCK: &str = "lock.json";
 
-/// Who has a lock.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Holder {
-    version: i64,
-    id: String,
-    who: String,
-    process: u32,
-    operation: String,
-    since: Timestamp,
+/// What an import may hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    /// Only a state that is older than the export, or has the same stacks.
+    Older,
+    /// Even a state that is newer, or cannot be read.
+    Any,
 }
-
-impl fmt::Display for Holder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { who, process, operation, since, .. } = self;
-        write!(f, "{who} (process {process}, `{operation}`) since {since:.0}")
-    }
-}
-
-/// Someone else has the lock.
-#[derive(Debug, PartialEq)]
-pub struct Locked {
-    environment: String,
-    holder: Option<Holder>,
-}
-
-impl Locked {
-    /// Who has it, and since when.
-    pub fn holder(&self) -> String {
-        self.holder.as_ref().map_or("a run whose lock cannot be read".to_owned(), Holder::to_string)
-    }
-}
-
-impl fmt::Display for Locked {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, holder) = (&self.environment, self.holder());
-        write!(
-            f,
-            "the environment {name} is locked by {holder}; wait, or if that run is dead, use `synth \
-             env unlock --env {name}`"
-        )
-    }
-}
-
-impl std::error::Error for Locked {}
 
 /// A lock that is held until it is released or dropped.
 pub struct Lock<'a> {
@@ -65,14 +28,14 @@ pub struct Lock<'a> {
 }
 
 impl Store {
-    /// Takes the lock, or fails with [`Locked`].
+    /// Takes the lock, or fails with [`Error::Locked`].
     pub fn lock(&self, operation: &str) -> Result<Lock<'_>> {
         self.backend.check_conditional_writes(&self.folder())?;
         let [user, host] = [whoami::username(), whoami::hostname()]
             .map(|name| name.unwrap_or_else(|_| "unknown".to_owned()));
         let holder = Holder {
             version: VERSION,
-            id: crate::unique_id()?,
+            id: unique_id()?,
             who: format!("{user}@{host}"),
             process: std::process::id(),
             operation: operation.to_owned(),
@@ -85,10 +48,10 @@ impl Store {
                 return Ok(Lock { store: self, holder: Some(holder) });
             }
             if let Some(locked) = self.locked()? {
-                bail!(locked);
+                return Err(Error::Locked(locked.into()));
             }
         }
-        bail!("cannot take the lock in {}; try again", self.url())
+        Err(Error::LockContended(self.url().to_owned()))
     }
 
     /// The lock, if anyone has it.
@@ -103,7 +66,7 @@ impl Store {
     /// Removes someone else's lock, unless another run has taken it since.
     pub fn break_lock(&self, seen: &Locked) -> Result<()> {
         match self.locked()? {
-            Some(now) if now != *seen => bail!(now),
+            Some(now) if now != *seen => Err(Error::Locked(now.into())),
             _ => self.backend.delete(&self.key(LOCK)),
         }
     }
@@ -112,7 +75,9 @@ impl Store {
 impl Lock<'_> {
     /// Stores `state` as the version after its own, and updates its serial, time and author.
     pub fn save(&self, state: &mut State, operation: &str) -> Result<()> {
-        ensure!(self.is_held()?, "someone has removed this run's lock, so it saves nothing more");
+        if !self.is_held()? {
+            return Err(Error::LockLost);
+        }
         let next = State {
             serial: state.serial.saturating_add(1),
             time: Timestamp::now(),
@@ -121,24 +86,21 @@ impl Lock<'_> {
             ..state.clone()
         };
         let key = self.store.state_key(next.serial);
-        let is_saved = self.store.backend.create(&key, next.to_text()?.as_bytes())?;
-        ensure!(is_saved, "another run has saved version {}; run this again", next.serial);
+        if !self.store.backend.create(&key, next.to_text()?.as_bytes())? {
+            return Err(Error::VersionTaken(next.serial));
+        }
         *state = next;
         Ok(())
     }
 
     /// Makes an export the current state. What was there stays in the history.
-    ///
-    /// Without `force`, it refuses to hide a state that is newer or cannot be read.
-    pub fn import(&self, mut state: State, force: bool) -> Result<State> {
-        self.store.check_owner(&state).context("cannot import this file")?;
-        if !force {
+    pub fn import(&self, mut state: State, overwrite: Overwrite) -> Result<State> {
+        self.store.check_owner(&state).map_err(Error::ForeignImport)?;
+        if overwrite == Overwrite::Older {
             let current = self.store.current()?;
-            ensure!(
-                current.time <= state.time || current.stacks == state.stacks,
-                "the current state, of {:.0}, is newer than this file's; --force imports it anyway",
-                current.time
-            );
+            if current.time > state.time && current.stacks != state.stacks {
+                return Err(Error::OlderImport(current.time));
+            }
         }
         state.serial = self.store.serials()?.pop().unwrap_or_default();
         self.save(&mut state, "import")?;
@@ -152,23 +114,24 @@ impl Lock<'_> {
         let (from, to) = (self.store, other.store);
         from.current()?;
         let serials = from.serials()?;
-        let in_the_way = || format!("{} already has another state of this environment", to.url());
+        let url = to.url().to_owned();
         for serial in to.serials()? {
-            ensure!(
-                serials.contains(&serial) && to.bytes(serial)? == from.bytes(serial)?,
-                in_the_way()
-            );
+            if !serials.contains(&serial) || to.bytes(serial)? != from.bytes(serial)? {
+                return Err(Error::CopyInTheWay(url));
+            }
         }
         for &serial in &serials {
             let bytes = from.bytes(serial)?;
-            ensure!(to.backend.create(&to.state_key(serial), &bytes)?, in_the_way());
-            ensure!(
-                to.bytes(serial)? == bytes,
-                "{} gave back other bytes than it was sent",
-                to.url()
-            );
+            if !to.backend.create(&to.state_key(serial), &bytes)? {
+                return Err(Error::CopyInTheWay(url));
+            }
+            if to.bytes(serial)? != bytes {
+                return Err(Error::CopyDiffers(url));
+            }
         }
-        ensure!(to.serials()? == serials, "{} does not list what it was sent", to.url());
+        if to.serials()? != serials {
+            return Err(Error::CopyNotListed(url));
+        }
         to.backend.delete(&to.key(MOVED))?;
         Ok(serials.len())
     }
@@ -181,7 +144,7 @@ impl Lock<'_> {
 
     /// Lets go, and says so if that fails.
     pub fn release(mut self) -> Result<()> {
-        self.let_go().context("the lock is left behind; `synth env unlock` removes it")
+        self.let_go().map_err(|cause| Error::LockLeft(cause.into()))
     }
 
     fn is_held(&self) -> Result<bool> {

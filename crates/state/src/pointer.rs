@@ -2,9 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
 use formwork::internal::{read_text, write_file};
+use formwork_cloud::variable;
 use serde_json::{Value, json};
+
+use crate::error::{Error, Result};
+use crate::private_folder::PrivateFolder;
+use crate::version::check_version;
 
 const VERSION: i64 = 1;
 
@@ -17,14 +21,16 @@ pub struct Pointer {
 impl Pointer {
     /// The backend of `synth login`. It is kept in `FORMWORK_HOME`, or else in `~/.formwork`.
     pub fn login() -> Option<Self> {
-        let home = std::env::var_os("FORMWORK_HOME").filter(|folder| !folder.is_empty());
-        let home = home.map(PathBuf::from).or(std::env::home_dir().map(|h| h.join(".formwork")))?;
+        let home = match variable("FORMWORK_HOME") {
+            Some(folder) => PathBuf::from(folder),
+            None => std::env::home_dir()?.join(".formwork"),
+        };
         Some(Self { path: home.join("login.json"), key: "backend" })
     }
 
-    /// The environment of `synth env select`, given a project's private folder.
-    pub fn selection(folder: PathBuf) -> Self {
-        Self { path: folder.join("selected.json"), key: "environment" }
+    /// The environment of `synth env select`.
+    pub fn selection(folder: &PrivateFolder) -> Self {
+        Self { path: folder.path().join("selected.json"), key: "environment" }
     }
 
     /// The choice, if one was made.
@@ -33,8 +39,12 @@ impl Pointer {
             return Ok(None);
         }
         let stored: Value = serde_json::from_str(&read_text(&self.path)?).unwrap_or_default();
-        crate::check_version(stored["version"].as_i64(), VERSION)
-            .with_context(|| format!("cannot use {}", self.path.display()))?;
+        if let Err(cause) = check_version(stored["version"].as_i64(), VERSION) {
+            return Err(Error::UnusableFile {
+                path: self.path.clone(),
+                source: Box::new(cause.into()),
+            });
+        }
         Ok(stored[self.key].as_str().map(str::to_owned))
     }
 

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
-use formwork::StackArtifact;
+use formwork::{StackArtifact, TargetKind};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+
+use crate::bytes::digest;
+use crate::error::{FormatError, Result};
+use crate::version::check_version;
 
 const VERSION: i64 = 1;
 const CHECKSUM: &str = "checksum";
@@ -80,6 +83,14 @@ impl TerraformRecord {
 }
 
 impl Deployed {
+    /// What it was deployed with.
+    pub fn target(&self) -> TargetKind {
+        match self.terraform {
+            Some(_) => TargetKind::Terraform,
+            None => TargetKind::CloudFormation,
+        }
+    }
+
     /// Notes that a deploy of `stack` is about to begin. Until it ends, the old needs hold too.
     pub fn will_need(&mut self, stack: &StackArtifact) {
         let new = stack.dependencies().iter().filter(|name| !self.dependencies.contains(name));
@@ -89,7 +100,8 @@ impl Deployed {
     /// Notes that a deploy of `stack` has finished.
     pub fn finish(&mut self, stack: &StackArtifact, outputs: Map<String, Value>) {
         self.template = Some(stack.template().as_map().clone());
-        (self.dependencies, self.outputs) = (stack.dependencies().to_vec(), outputs);
+        self.dependencies = stack.dependencies().to_vec();
+        self.outputs = outputs;
     }
 }
 
@@ -100,24 +112,23 @@ impl State {
         if let Value::Object(fields) = serde_json::to_value(self)? {
             root.extend(fields);
         }
-        root.insert(CHECKSUM.to_owned(), checksum(&root)?.into());
+        root.insert(CHECKSUM.to_owned(), checksum(&root).into());
         Ok(serde_json::to_string_pretty(&root)? + "\n")
     }
 
     /// Reads the stored form. Whoever edits an export on purpose removes its checksum.
-    pub fn parse(text: &str) -> Result<Self> {
-        let mut root: Map<String, Value> = serde_json::from_str(text).context("it is damaged")?;
-        crate::check_version(root.get("version").and_then(Value::as_i64), VERSION)?;
-        if let Some(stored) = root.shift_remove(CHECKSUM) {
-            ensure!(
-                stored == checksum(&root)?,
-                "it is damaged: its checksum is wrong (after an edit on purpose, remove that key)"
-            );
+    pub fn parse(text: &str) -> Result<Self, FormatError> {
+        let mut root: Map<String, Value> = serde_json::from_str(text).map_err(FormatError::Json)?;
+        check_version(root.get("version").and_then(Value::as_i64), VERSION)?;
+        if let Some(stored) = root.shift_remove(CHECKSUM)
+            && stored != checksum(&root)
+        {
+            return Err(FormatError::Checksum);
         }
-        serde_json::from_value(root.into()).context("it is damaged")
+        serde_json::from_value(root.into()).map_err(FormatError::Json)
     }
 }
 
-fn checksum(root: &Map<String, Value>) -> Result<String> {
-    Ok(crate::digest(&serde_json::to_vec(root)?))
+fn checksum(root: &Map<String, Value>) -> String {
+    digest(&serde_json::to_vec(root).expect("a JSON value can be written"))
 }

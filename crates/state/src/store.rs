@@ -4,10 +4,9 @@
 //! the highest serial is current, and the others are both its history and its backups. So a save is
 //! a single conditional write, which a crash or a second writer cannot tear.
 
-use anyhow::{Context, Result, bail, ensure};
-
 use crate::backend::{Backend, Location};
-use crate::settings::check_name;
+use crate::error::{Error, FormatError, Result};
+use crate::name::check_name;
 use crate::state::State;
 
 /// Left behind by a migration, for whoever still has the old settings.
@@ -29,6 +28,11 @@ impl Store {
         Ok(Self { backend: Backend::open(location)?, project, environment })
     }
 
+    /// The project's name in the backend.
+    pub fn project(&self) -> &str {
+        &self.project
+    }
+
     /// The backend's URL.
     pub fn url(&self) -> &str {
         self.backend.url()
@@ -47,13 +51,11 @@ impl Store {
     pub fn current(&self) -> Result<State> {
         if let Some(note) = self.backend.get(&self.key(MOVED))? {
             let note: serde_json::Value = serde_json::from_slice(&note).unwrap_or_default();
-            bail!(
-                "this state has moved from {} to {}; get the newest Formwork.{}.toml, and unset any \
-                 FORMWORK_BACKEND_URL",
-                self.url(),
-                note["backend"].as_str().unwrap_or("another backend"),
-                self.environment
-            );
+            return Err(Error::Moved {
+                from: self.url().to_owned(),
+                to: note["backend"].as_str().unwrap_or("another backend").to_owned(),
+                environment: self.environment.clone(),
+            });
         }
         match self.serials()?[..] {
             [] => Ok(State {
@@ -72,32 +74,34 @@ impl Store {
             self.check_owner(&state)?;
             Ok(state)
         });
-        parsed.map_err(|cause| {
-            let advice = if serial > 1 && cause.to_string().contains("damaged") {
-                let export = format!("synth env export --serial {}", serial - 1);
-                format!("; `{export}` gives the version before, and `synth env import --force` restores it")
+        parsed.map_err(|source| {
+            let (key, url) = (self.state_key(serial), self.url().to_owned());
+            if serial > 1 && source.is_damage() {
+                Error::DamagedVersion { key, url, previous: serial - 1, source }
             } else {
-                String::new()
-            };
-            anyhow::anyhow!("cannot use {} in {}: {cause:#}{advice}", self.state_key(serial), self.url())
+                Error::UnusableVersion { key, url, source }
+            }
         })
     }
 
-    pub(crate) fn check_owner(&self, state: &State) -> Result<()> {
+    pub(crate) fn check_owner(&self, state: &State) -> Result<(), FormatError> {
         for (what, theirs, ours) in [
             ("environment", &state.environment, &self.environment),
             ("project", &state.project, &self.project),
         ] {
-            ensure!(theirs == ours, "it is the state of the {what} {theirs}, not of {ours}");
+            if theirs != ours {
+                return Err(FormatError::OtherOwner {
+                    what,
+                    theirs: theirs.clone(),
+                    ours: ours.clone(),
+                });
+            }
         }
         Ok(())
     }
 
     pub(crate) fn bytes(&self, serial: u64) -> Result<Vec<u8>> {
-        let found = self.backend.get(&self.state_key(serial))?;
-        found.with_context(|| {
-            format!("there is no version {serial}; `synth env history` lists them")
-        })
+        self.backend.get(&self.state_key(serial))?.ok_or(Error::NoVersion(serial))
     }
 
     pub(crate) fn folder(&self) -> String {

@@ -1,14 +1,14 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::anyhow;
 use formwork::Severity;
 use formwork::internal::map_in_parallel;
+use formwork_project::Project;
+use formwork_project::search::{self, OtherFile};
 
-use super::Answer;
-use crate::app::Choice;
 use crate::findings::{self, Finding};
-use crate::project::Project;
-use crate::search;
+use crate::options::AppOptions;
+use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, RED, counted};
 
 /// Finds the faults that roll a deploy back, in any CloudFormation template or in the app.
@@ -44,9 +44,9 @@ struct Checked {
     unreadable: Vec<String>,
 }
 
-pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
+pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
     let Checked { templates, findings, unreadable } =
-        if arguments.paths.is_empty() { in_app(choice)? } else { in_files(arguments)? };
+        if arguments.paths.is_empty() { in_app(options)? } else { in_files(arguments)? };
     match arguments.format {
         Format::Text => terminal::print_styled(&String::from_iter(
             findings.iter().map(|each| findings::text(each) + "\n"),
@@ -72,13 +72,17 @@ pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
         counted(errors, "error"),
         counted(warnings, "warning")
     ));
-    ensure!(unreadable.is_empty(), "{} could not be read", counted(unreadable.len(), "file"));
-    ensure!(templates > 0 || arguments.skip_other_files, "no CloudFormation template was found");
-    Ok((errors == 0 && (warnings == 0 || arguments.deny.is_none())).into())
+    if !unreadable.is_empty() {
+        return Err(anyhow!("{} could not be read", counted(unreadable.len(), "file")).into());
+    }
+    if templates == 0 && !arguments.skip_other_files {
+        return Err(anyhow!("no CloudFormation template was found").into());
+    }
+    Ok(Outcome::problem_if(errors > 0 || (warnings > 0 && arguments.deny.is_some())))
 }
 
-fn in_app(choice: &Choice) -> Result<Checked> {
-    let app = choice.app()?;
+fn in_app(options: &AppOptions) -> Result<Checked> {
+    let app = options.app()?;
     let assembly = app.synthesize()?;
     Ok(Checked {
         templates: assembly.stacks().len(),
@@ -89,10 +93,10 @@ fn in_app(choice: &Choice) -> Result<Checked> {
 
 fn in_files(arguments: &Arguments) -> Result<Checked> {
     let project = Project::find()?;
-    let (candidates, unreadable) =
-        search::candidates(&arguments.paths, !arguments.skip_other_files);
+    let if_other = if arguments.skip_other_files { OtherFile::Skip } else { OtherFile::Refuse };
+    let (candidates, unreadable) = search::candidates(&arguments.paths, if_other);
     let mut checked = Checked { unreadable, ..Checked::default() };
-    let check = |candidate: search::Candidate| {
+    let check = |candidate: search::Candidate| -> Result<_, formwork::Error> {
         Ok(candidate.read()?.map(|source| findings::in_file(&source, &project)))
     };
     for result in map_in_parallel(candidates, true, check) {
@@ -102,7 +106,7 @@ fn in_files(arguments: &Arguments) -> Result<Checked> {
                 checked.findings.extend(findings);
             }
             Ok(None) => {}
-            Err(problem) => checked.unreadable.push(problem),
+            Err(problem) => checked.unreadable.push(problem.to_string()),
         }
     }
     Ok(checked)

@@ -1,11 +1,12 @@
-use anyhow::{Result, ensure};
+use anyhow::{anyhow, ensure};
 use formwork::internal::read_text_from;
+use formwork_deploy::{REDACTED, open_keyring, open_or_create_keyring};
 use formwork_state::{EnvironmentFile, Setting};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 
-use super::Answer;
-use crate::app::Choice;
-use crate::question;
+use crate::options::{AppOptions, Format};
+use crate::outcome::{Outcome, Result};
+use crate::question::{self, Prompter};
 use crate::terminal::{self, plain, shown};
 
 const MAX_VALUE_BYTES: u64 = 1 << 20;
@@ -45,8 +46,8 @@ enum Command {
     #[command(after_help = "Example:\n  synth config ls --env prod")]
     Ls {
         /// How to print them
-        #[arg(long, value_parser = ["text", "json"], default_value = "text")]
-        format: String,
+        #[arg(long, value_enum, default_value_t = Format::Text)]
+        format: Format,
     },
     /// Removes a value.
     #[command(after_help = "Example:\n  synth config rm hosts")]
@@ -56,57 +57,54 @@ enum Command {
     },
 }
 
-pub fn run(Arguments { command }: &Arguments, choice: &Choice) -> Result<Answer> {
-    let mut environment = choice.environment()?;
+pub fn run(Arguments { command }: &Arguments, options: &AppOptions) -> Result {
+    let mut file = options.environment()?.file;
     match command {
         Command::Set { key, value, secret } => {
-            ensure!(!key.contains('='), "put a space between the key and the value, not `=`");
+            if key.contains('=') {
+                return Err(anyhow!("put a space between the key and the value, not `=`").into());
+            }
             let value = value.clone().map_or_else(|| read_value(key), Ok)?;
             if *secret {
-                let keyring = environment.keyring_or_new()?;
-                environment.file.set_secret(key, &value, &keyring)?;
+                let keyring = open_or_create_keyring(&mut file, &Prompter::Ask)?;
+                file.set_secret(key, &value, &keyring)?;
             } else {
-                environment.file.set(key, &value)?;
+                file.set(key, &value)?;
             }
-            environment.file.save()?;
-            terminal::say(&format!("Set {key} in {}.", environment.name()));
+            file.save()?;
+            terminal::say(&format!("Set {key} in {}.", file.name()));
         }
         Command::Get { key } => {
-            let text = match environment.file.get(key)? {
+            let text = match file.get(key)? {
                 Setting::Plain(value) => shown(&value),
-                Setting::Secret => environment.file.secret(key, &environment.keyring()?)?,
+                Setting::Secret => file.secret(key, &open_keyring(&file, &Prompter::Ask)?)?,
             };
             terminal::print(&format!("{text}\n"))?;
         }
-        Command::Ls { format } => terminal::print(&list(&environment.file, format == "json")?)?,
+        Command::Ls { format } => list(&file, *format)?,
         Command::Rm { key } => {
-            environment.file.remove(key)?;
-            environment.file.save()?;
+            file.remove(key)?;
+            file.save()?;
         }
     }
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }
 
-fn list(file: &EnvironmentFile, as_json: bool) -> Result<String> {
-    let mut values = Map::new();
+fn list(file: &EnvironmentFile, format: Format) -> anyhow::Result<()> {
+    let (mut text, mut values) = (String::new(), Map::new());
     for key in file.keys() {
         let value = match file.get(&key)? {
             Setting::Plain(value) => value,
-            Setting::Secret => "[secret]".into(),
+            Setting::Secret => REDACTED.into(),
         };
+        text += &format!("{key} = {}\n", plain(&shown(&value)));
         values.insert(key, value);
     }
-    let line = |(key, value): (&String, &Value)| format!("{key} = {}\n", plain(&shown(value)));
-    Ok(match as_json {
-        true => {
-            format!("{:#}\n", json!({"version": 1, "environment": file.name(), "settings": values}))
-        }
-        false => values.iter().map(line).collect(),
-    })
+    format.print(&text, &json!({"version": 1, "environment": file.name(), "settings": values}))
 }
 
 /// Without the newline that ends a file, or what `echo` prints.
-fn read_value(key: &str) -> Result<String> {
+fn read_value(key: &str) -> anyhow::Result<String> {
     if question::has_terminal() {
         return question::hidden(&format!("Value of {key}"));
     }

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use formwork_project::search;
 
-use super::Answer;
-use crate::{search, terminal};
+use crate::outcome::{Outcome, Result};
+use crate::terminal;
 
 /// Prints a template as JSON or YAML, with the same keys in the same order. Comments are lost.
 #[derive(clap::Args)]
@@ -12,15 +12,22 @@ pub struct Arguments {
     /// A JSON or YAML template, or - for standard input
     file: PathBuf,
     /// The form to print
-    #[arg(long, value_parser = ["json", "yaml"])]
-    to: String,
+    #[arg(long, value_enum)]
+    to: Syntax,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Syntax {
+    Json,
+    Yaml,
+}
+
+pub fn run(arguments: &Arguments) -> Result {
     let source = search::read_whole(&arguments.file)?;
-    let text = match arguments.to.as_str() {
-        "yaml" => formwork_check::to_yaml(source.template()),
-        _ => format!("{}\n", source.template()),
+    let text = match arguments.to {
+        Syntax::Yaml => formwork_check::to_yaml(source.template()),
+        Syntax::Json => format!("{}\n", source.template()),
     };
-    terminal::print(&text).map(|()| Answer::Yes)
+    terminal::print(&text)?;
+    Ok(Outcome::Success)
 }

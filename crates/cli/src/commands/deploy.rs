@@ -1,8 +1,11 @@
-use anyhow::Result;
+use std::sync::Arc;
 
-use super::{Answer, outputs};
-use crate::app::Choice;
-use crate::deployment::{self, Inputs};
+use super::outputs;
+use crate::engine::engine;
+use crate::options::{AppOptions, StackOptions};
+use crate::outcome::{Outcome, Result};
+use crate::progress::Progress;
+use crate::question::YesOption;
 use crate::terminal;
 
 /// Checks the app, shows what would change, and deploys it. It asks before data is lost.
@@ -12,16 +15,23 @@ use crate::terminal;
 #[command(after_help = "Example:\n  synth deploy --env prod --param KeyName=ops")]
 pub struct Arguments {
     #[command(flatten)]
-    inputs: Inputs,
-    /// Do not ask, even before data is lost
-    #[arg(long, short)]
-    yes: bool,
+    stacks: StackOptions,
+    #[command(flatten)]
+    yes: YesOption,
 }
 
-pub fn run(Arguments { inputs, yes }: &Arguments, choice: &Choice) -> Result<Answer> {
-    let (all_went_well, state) = deployment::deploy(inputs, *yes, choice)?;
-    if all_went_well {
-        terminal::print(&outputs::text(&state))?;
+pub fn run(Arguments { stacks, yes }: &Arguments, options: &AppOptions) -> Result {
+    let environment = options.environment()?;
+    let assembly = Arc::new(options.app_in(&environment).synthesize()?);
+    let progress =
+        Progress { project: environment.project.clone(), assembly: Some(assembly.clone()) };
+    let report = engine(&environment, &progress, &yes.prompter())?
+        .deploy(&assembly, &stacks.selection())
+        .map_err(|error| progress.failure(error))?;
+    let outputs = outputs::text(&report.state);
+    let outcome = progress.summarise(report)?;
+    if outcome == Outcome::Success {
+        terminal::print(&outputs)?;
     }
-    Ok(all_went_well.into())
+    Ok(outcome)
 }

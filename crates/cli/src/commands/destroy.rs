@@ -1,8 +1,9 @@
-use anyhow::Result;
-
-use super::Answer;
-use crate::app::Choice;
-use crate::deployment;
+use crate::engine::engine;
+use crate::options::AppOptions;
+use crate::outcome::Result;
+use crate::progress::Progress;
+use crate::question::YesOption;
+use crate::terminal;
 
 /// Deletes an environment's stacks, with their data. It asks first.
 #[derive(clap::Args)]
@@ -11,11 +12,23 @@ pub struct Arguments {
     /// Only these [default: all that were deployed to the environment]
     #[arg(value_name = "STACK")]
     stacks: Vec<String>,
-    /// Do not ask
-    #[arg(long, short)]
-    yes: bool,
+    #[command(flatten)]
+    yes: YesOption,
 }
 
-pub fn run(Arguments { stacks, yes }: &Arguments, choice: &Choice) -> Result<Answer> {
-    deployment::destroy(stacks, *yes, choice).map(Answer::from)
+pub fn run(Arguments { stacks, yes }: &Arguments, options: &AppOptions) -> Result {
+    let environment = options.environment()?;
+    let progress = Progress { project: environment.project.clone(), assembly: None };
+    let prompter = yes.prompter();
+    let engine = engine(&environment, &progress, &prompter)?;
+    let assembly = if engine.destroy_needs_app(stacks)? {
+        Some(options.app_in(&environment).synthesize()?)
+    } else {
+        None
+    };
+    let report = engine.destroy(stacks, assembly.as_ref())?;
+    if report.stacks.is_empty() {
+        terminal::say(&format!("Nothing is deployed to {}.", environment.name()));
+    }
+    progress.summarise(report)
 }

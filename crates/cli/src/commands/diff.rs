@@ -1,14 +1,15 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-use formwork::{Assembly, TargetKind};
+use anyhow::anyhow;
+use formwork::Assembly;
 use formwork_check::{check_changes, diff};
+use formwork_deploy::{Templates, compare_with_state};
+use formwork_project::{Project, Snapshot, Snapshots, search};
 
-use super::Answer;
-use crate::app::Choice;
-use crate::changes::{self, Compared};
-use crate::project::Project;
-use crate::{compare, findings, search, snapshots, terminal};
+use crate::changes::{Compared, DiffOptions};
+use crate::options::AppOptions;
+use crate::outcome::Result;
+use crate::{findings, terminal};
 
 /// Shows what a deploy would change, and what it would replace.
 ///
@@ -23,83 +24,60 @@ pub struct Arguments {
     /// Another of the same kind
     new: Option<PathBuf>,
     #[command(flatten)]
-    report: changes::Report,
+    output: DiffOptions,
 }
 
-pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
+pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
     let all = match (&arguments.old, &arguments.new) {
         (Some(old), Some(new)) => between(old, new)?,
-        _ if choice.env.is_some() => against_state(choice)?,
-        _ => against_snapshots(choice)?,
+        _ if options.env.is_some() => against_state(options)?,
+        _ => against_snapshots(options)?,
     };
-    arguments.report.print(&all).map(Answer::from)
+    arguments.output.print(&all)
 }
 
 fn between(old: &Path, new: &Path) -> Result<Vec<Compared>> {
     let project = Project::find()?;
-    match (old.is_dir(), new.is_dir()) {
-        (true, true) => {
-            let old = Assembly::read(old)?;
-            let old = old.stacks().iter().map(|s| (s.name().to_owned(), s.template().clone()));
-            Ok(compare::assemblies(&old.collect(), &Assembly::read(new)?, &project))
-        }
-        (false, false) => {
-            let (old, new) = (search::read_one(old)?, search::read_one(new)?);
-            let changes = diff(old.template(), new.template());
-            let found = check_changes(old.template(), &new, &changes, None);
-            Ok(vec![Compared {
-                stack: None,
-                changes,
-                findings: findings::placed_in_file(found, &new, &project),
-                ..Compared::default()
-            }])
-        }
-        _ => bail!(
-            "of {} and {}, only one is a folder; compare two templates, or two assemblies",
-            old.display(),
-            new.display()
-        ),
+    if old.is_dir() != new.is_dir() {
+        let (old, new) = (old.display(), new.display());
+        let fix = "compare two templates, or two assemblies";
+        return Err(anyhow!("of {old} and {new}, only one is a folder; {fix}").into());
     }
+    if old.is_dir() {
+        let (old, new) = (Assembly::read(old)?, Assembly::read(new)?);
+        return Ok(Compared::all(Templates::of_assembly(&old).compare(&new), &new, &project));
+    }
+    let (old, new) = (search::read_one(old)?, search::read_one(new)?);
+    let changes = diff(old.template(), new.template());
+    let found = check_changes(old.template(), &new, &changes, None);
+    let findings = findings::placed_in_file(found, &new, &project);
+    Ok(vec![Compared { changes, findings, ..Compared::default() }])
 }
 
-fn against_snapshots(choice: &Choice) -> Result<Vec<Compared>> {
-    let app = choice.app()?;
-    let (assembly, folder) = (app.synthesize()?, snapshots::folder(&app));
-    let mut old = compare::Templates::new();
-    for (path, text) in snapshots::read_all(&folder)? {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        old.insert(name, compare::of_snapshot(&path.display().to_string(), text)?);
-    }
-    if old.is_empty() {
+fn against_snapshots(options: &AppOptions) -> Result<Vec<Compared>> {
+    let app = options.app()?;
+    let (assembly, snapshots) = (app.synthesize()?, Snapshots::read(&app)?);
+    let accepted = snapshots.templates()?;
+    if accepted.is_empty() {
         terminal::say(&format!(
             "{} has no snapshots, so everything is new. `synth snapshot --update` takes them.",
-            folder.display()
+            snapshots.folder().display()
         ));
     }
-    Ok(compare::assemblies(&old, &assembly, &app.project))
+    let mut old = Templates::default();
+    for Snapshot { stack, target, template } in accepted {
+        old.insert(&stack, target, template);
+    }
+    Ok(Compared::all(old.compare(&assembly), &assembly, &app.project))
 }
 
-fn against_state(choice: &Choice) -> Result<Vec<Compared>> {
-    let (app, state) = (choice.app()?, choice.environment()?.store()?.current()?);
+fn against_state(options: &AppOptions) -> Result<Vec<Compared>> {
+    let environment = options.environment()?;
+    let (name, state) = (environment.name(), environment.store()?.current()?);
     if state.serial == 0 {
-        terminal::say(&format!(
-            "Nothing was deployed to {}, so everything is new.",
-            state.environment
-        ));
+        terminal::say(&format!("Nothing was deployed to {name}, so everything is new."));
     }
-    let assembly = app.synthesize()?;
-    let mut all = compare::assemblies(&compare::recorded(&state), &assembly, &app.project);
-    for (compared, stack) in all.iter_mut().zip(assembly.stacks()) {
-        compared
-            .changes
-            .extend(app.environment.iter().flat_map(|file| compare::secrets(&state, stack, file)));
-    }
-    // No deploy records these.
-    all.retain(|each| {
-        each.stack
-            .as_ref()
-            .and_then(|name| assembly.stack(name))
-            .is_none_or(|stack| stack.target() != TargetKind::Kubernetes)
-    });
-    Ok(all)
+    let assembly = options.app_in(&environment).synthesize()?;
+    let comparisons = compare_with_state(&assembly, &state, &environment.file);
+    Ok(Compared::all(comparisons, &assembly, &environment.project))
 }

@@ -1,15 +1,13 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Result;
-
 use formwork::Severity;
+use formwork_project::{App, Watcher, named_stack};
 
-use super::Answer;
-use crate::app::{App, Choice, named_stack};
 use crate::findings;
+use crate::options::AppOptions;
+use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, DIM, counted};
-use crate::watch::Watcher;
 
 /// Runs the app and writes its assembly: one STACK.template.json for each stack.
 ///
@@ -31,16 +29,16 @@ pub struct Arguments {
     no_check: bool,
 }
 
-pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
-    let app = choice.app()?;
+pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
+    let app = options.app()?;
     if !arguments.watch {
         return emit(arguments, &app);
     }
     let mut watcher = Watcher::new(app.sources());
     loop {
         let started = Instant::now();
-        if let Err(error) = choice.app().and_then(|app| emit(arguments, &app)) {
-            terminal::fail(&error);
+        if let Err(failure) = options.app().and_then(|app| emit(arguments, &app)) {
+            terminal::error(failure.error());
         }
         let took = started.elapsed().as_secs_f32();
         terminal::say(&format!(
@@ -50,7 +48,7 @@ pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
     }
 }
 
-fn emit(arguments: &Arguments, app: &App) -> Result<Answer> {
+fn emit(arguments: &Arguments, app: &App) -> Result {
     let assembly = app.synthesize()?;
     let printed = arguments.print.as_ref().map(|name| named_stack(&assembly, name)).transpose()?;
     let out = arguments.out.clone().unwrap_or_else(|| app.project.folder.join("synth.out"));
@@ -60,10 +58,10 @@ fn emit(arguments: &Arguments, app: &App) -> Result<Answer> {
     // The app has printed these itself.
     findings.retain(|finding| !assembly.warnings().iter().any(|said| finding.repeats(said)));
     findings.iter().for_each(|finding| terminal::say(&findings::text(finding)));
-    let answer = Answer::from(findings::count(&findings, Severity::Error) == 0);
+    let outcome = Outcome::problem_if(findings::count(&findings, Severity::Error) > 0);
     if let Some(stack) = printed {
         terminal::print(stack.text())?;
-        return Ok(answer);
+        return Ok(outcome);
     }
     let current = std::env::current_dir().unwrap_or_default();
     let shown = out.strip_prefix(current).unwrap_or(&out);
@@ -77,5 +75,5 @@ fn emit(arguments: &Arguments, app: &App) -> Result<Answer> {
         counted(stacks, "stack"),
         counted(resources, "resource")
     ));
-    Ok(answer)
+    Ok(outcome)
 }

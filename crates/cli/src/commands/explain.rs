@@ -1,9 +1,7 @@
-use anyhow::Result;
+use crate::outcome::{Outcome, Result};
+use crate::terminal;
 
-use super::Answer;
-use crate::{findings, terminal};
-
-/// Says what a rule of `synth check` finds, and how to mend it.
+/// Says what a rule of `synth check` finds, and how to fix it.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  synth explain signal-never-sent")]
 pub struct Arguments {
@@ -11,14 +9,14 @@ pub struct Arguments {
     rule: Option<String>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result {
     let text = match &arguments.rule {
-        Some(name) => findings::named_rule(&name.to_lowercase())?.page(),
+        Some(name) => formwork_project::named_rule(&name.to_lowercase())?.page(),
         None => formwork_check::rules()
             .iter()
             .map(|rule| format!("{:30} {}\n", rule.name(), rule.summary()))
             .collect(),
     };
     terminal::print(&text)?;
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }

@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::anyhow;
 use formwork::internal::MAX_RESOURCES;
 use formwork_check::Graph;
+use formwork_project::{chosen_stack, search};
 
-use super::Answer;
-use crate::app::{Choice, chosen_stack};
-use crate::{search, terminal};
+use crate::options::AppOptions;
+use crate::outcome::{Outcome, Result};
+use crate::terminal;
 
 /// Draws who waits for whom, with signals apart from references.
 #[derive(clap::Args)]
@@ -18,33 +19,40 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "file")]
     stack: Option<String>,
     /// How to print the graph
-    #[arg(long, value_parser = ["svg", "mermaid", "dot"], default_value = "mermaid")]
-    format: String,
+    #[arg(long, value_enum, default_value_t = Format::Mermaid)]
+    format: Format,
 }
 
-pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Svg,
+    Mermaid,
+    Dot,
+}
+
+pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
     let graph = match &arguments.file {
         Some(path) => {
             let source = search::read_one(path)?;
             let count = source.template().resources().count();
             // Laying out many more would take minutes.
-            ensure!(
-                count <= MAX_RESOURCES,
-                "{} has {count} resources, and a stack may have {MAX_RESOURCES}; split it",
-                source.name()
-            );
+            if count > MAX_RESOURCES {
+                let (name, limit) = (source.name(), format!("a stack may have {MAX_RESOURCES}"));
+                return Err(anyhow!("{name} has {count} resources, and {limit}; split it").into());
+            }
             Graph::new(source.template(), &[])
         }
         None => {
-            let assembly = choice.app()?.synthesize()?;
+            let assembly = options.app()?.synthesize()?;
             let stack = chosen_stack(&assembly, arguments.stack.as_deref())?;
             Graph::new(stack.template(), stack.constructs())
         }
     };
-    let text = match arguments.format.as_str() {
-        "svg" => graph.to_svg(),
-        "dot" => graph.to_dot(),
-        _ => graph.to_mermaid(),
+    let text = match arguments.format {
+        Format::Svg => graph.to_svg(),
+        Format::Dot => graph.to_dot(),
+        Format::Mermaid => graph.to_mermaid(),
     };
-    terminal::print(&text).map(|()| Answer::Yes)
+    terminal::print(&text)?;
+    Ok(Outcome::Success)
 }

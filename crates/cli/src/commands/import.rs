@@ -1,11 +1,9 @@
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 
-use anyhow::Result;
+use formwork_project::{scaffold, search};
 
-use super::Answer;
-use crate::scaffold::{self, Library};
-use crate::search;
+use crate::options::LibraryOption;
+use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, counted};
 
 /// Writes a Cargo project that emits the same template, with the same logical IDs.
@@ -21,34 +19,19 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     stack: Option<String>,
     #[command(flatten)]
-    library: Library,
+    library: LibraryOption,
 }
 
-pub fn run(Arguments { file, out, stack, library }: &Arguments) -> Result<Answer> {
+pub fn run(Arguments { file, out, stack, library }: &Arguments) -> Result {
     let source = search::read_whole(file)?;
-    let stack = stack.clone().unwrap_or_else(|| {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let stem = name
-            .split('.')
-            .next()
-            .unwrap_or_default()
-            .replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-        let stem = stem.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
-        if stem.is_empty() { "Imported".to_owned() } else { stem.chars().take(128).collect() }
-    });
+    let stack = stack.clone().unwrap_or_else(|| scaffold::stack_name(file));
     let imported = formwork_check::import(source.template(), &stack);
-    scaffold::write(out, library, &imported.features, &imported.program)?;
-    // The program is laid out well enough to read where rustfmt is absent.
-    let _ = Command::new("rustfmt")
-        .args(["--edition", "2024", "src/main.rs"])
-        .current_dir(out)
-        .stderr(Stdio::null())
-        .status();
+    scaffold::generated(out, &library.library()?, &imported.features, &imported.program)?;
     terminal::say(&format!(
         "Created {}: the stack {stack}, with {} of {} typed. Run `synth` in it.",
         out.display(),
         imported.typed,
         counted(source.template().resources().count(), "resource")
     ));
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }

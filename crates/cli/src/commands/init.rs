@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use formwork_project::scaffold;
 
-use super::Answer;
-use crate::scaffold::{self, Library};
+use crate::options::LibraryOption;
+use crate::outcome::{Outcome, Result};
 use crate::terminal;
 
 /// Starts a project: a Cargo package with one stack and one test.
@@ -14,14 +14,14 @@ pub struct Arguments {
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     #[command(flatten)]
-    library: Library,
+    library: LibraryOption,
 }
 
-pub fn run(Arguments { folder, library }: &Arguments) -> Result<Answer> {
-    scaffold::write(folder, library, &["sqs"], include_str!("../../starter/main.rs"))?;
+pub fn run(Arguments { folder, library }: &Arguments) -> Result {
+    scaffold::starter(folder, &library.library()?)?;
     terminal::say(&format!(
         "Created {}. Run `synth` in it, then edit src/main.rs.",
         folder.display()
     ));
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }

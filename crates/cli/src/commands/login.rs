@@ -1,13 +1,15 @@
-use anyhow::{Context, Result};
+use anyhow::Context;
+use formwork_cloud::variable;
+use formwork_project::BACKEND_VARIABLE;
 use formwork_state::{Backend, Location, Pointer};
 
-use super::Answer;
-use crate::environment::{BACKEND_VARIABLE, variable};
+use crate::outcome::{Outcome, Result};
 use crate::terminal;
 
 /// Chooses where state is kept, for every project that names no backend of its own.
 ///
-/// It tries the backend first. Credentials are never stored: they come from the cloud's own variables.
+/// It tries the backend first. Credentials are never stored: they come from the cloud's own
+/// variables.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  synth login 's3://acme-state/formwork?region=eu-west-1'")]
 pub struct Arguments {
@@ -19,22 +21,23 @@ pub struct Arguments {
     local: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Answer> {
+pub fn run(arguments: &Arguments) -> Result {
     let Some(url) = &arguments.url else { return log_out() };
-    let location = Location::parse(url, &std::env::current_dir()?)?;
+    let current = std::env::current_dir().context("cannot tell the current folder")?;
+    let location = Location::parse(url, &current).map_err(anyhow::Error::from)?;
     Backend::open(&location)?.check_conditional_writes("")?;
     remember(Some(&location.to_string()), &location.to_string())
 }
 
-pub fn log_out() -> Result<Answer> {
+pub fn log_out() -> Result {
     remember(None, "each project's .formwork folder")
 }
 
-fn remember(url: Option<&str>, shown: &str) -> Result<Answer> {
+fn remember(url: Option<&str>, shown: &str) -> Result {
     Pointer::login().context("there is no home folder; set FORMWORK_HOME")?.set(url)?;
     terminal::say(&format!("State is now kept in {shown}, unless a project names a backend."));
     if variable(BACKEND_VARIABLE).is_some() {
         terminal::warn(&format!("{BACKEND_VARIABLE} is set, and wins over this"));
     }
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }

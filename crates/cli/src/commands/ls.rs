@@ -1,12 +1,10 @@
-use anyhow::Result;
-
-use super::Answer;
-use crate::app::Choice;
+use crate::options::AppOptions;
+use crate::outcome::{Outcome, Result};
 use crate::terminal;
 
-pub fn run(choice: &Choice) -> Result<Answer> {
-    let assembly = choice.app()?.synthesize()?;
+pub fn run(options: &AppOptions) -> Result {
+    let assembly = options.app()?.synthesize()?;
     let names: String = assembly.stacks().iter().flat_map(|stack| [stack.name(), "\n"]).collect();
     terminal::print(&names)?;
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }

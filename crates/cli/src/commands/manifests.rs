@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::anyhow;
 use formwork::{Diagnostic, Severity};
 use formwork_kubernetes::tree::{Drift, Tree};
 
-use super::Answer;
-use crate::terminal::{self, No, counted};
+use crate::outcome::{Failure, Outcome, Result};
+use crate::terminal::{self, counted};
 use crate::{changes, findings};
 
 /// Renders an nmanifest tree into releases/NAME/, for each environment or for --env.
@@ -56,11 +56,11 @@ enum Command {
     },
 }
 
-pub fn run(arguments: &Arguments, only: Option<&str>) -> Result<Answer> {
+pub fn run(arguments: &Arguments, only: Option<&str>) -> Result {
     match &arguments.command {
         None => render(arguments, only),
         Some(Command::Drift { folder, exit_code }) => {
-            Ok((drift(folder, only)? == 0 || !exit_code).into())
+            Ok(Outcome::problem_if(drift(folder, only)? > 0 && *exit_code))
         }
         Some(Command::NewEnv { name, folder }) => {
             let made = Tree::open(folder)?.new_environment(name)?;
@@ -68,12 +68,12 @@ pub fn run(arguments: &Arguments, only: Option<&str>) -> Result<Answer> {
                 "Created {}. Put its configs in generatorconfigs/.",
                 made.display()
             ));
-            Ok(Answer::Yes)
+            Ok(Outcome::Success)
         }
     }
 }
 
-fn render(arguments: &Arguments, only: Option<&str>) -> Result<Answer> {
+fn render(arguments: &Arguments, only: Option<&str>) -> Result {
     let tree = Tree::open(&arguments.folder)?;
     let mut rendering = tree.render(only)?;
     let raise = |found: Diagnostic| {
@@ -82,10 +82,14 @@ fn render(arguments: &Arguments, only: Option<&str>) -> Result<Answer> {
     let found = Vec::from_iter(rendering.diagnostics.drain(..).map(raise).map(findings::with_line));
     found.iter().for_each(|finding| terminal::say(&findings::text(finding)));
     if let errors @ 1.. = findings::count(&found, Severity::Error) {
-        bail!(No(format!("the tree has {}, so nothing was written", counted(errors, "mistake"))));
+        let mistakes = counted(errors, "mistake");
+        return Err(Failure::ProblemFound(anyhow!(
+            "the tree has {mistakes}, so nothing was written"
+        )));
     }
     if arguments.stdout {
-        return terminal::print(&rendering.stream()).map(|()| Answer::Yes);
+        terminal::print(&rendering.stream())?;
+        return Ok(Outcome::Success);
     }
     let update = tree.update(&rendering, only.is_none())?;
     let stale = Vec::from_iter(update.written.iter().map(|(path, _)| path).chain(&update.removed));
@@ -95,9 +99,9 @@ fn render(arguments: &Arguments, only: Option<&str>) -> Result<Answer> {
         ))?;
         terminal::say(&match stale.len() {
             0 => "releases/ is up to date.".to_owned(),
-            count => format!("{} stale; `synth manifests` mends that.", counted(count, "file")),
+            count => format!("{} stale; `synth manifests` fixes that.", counted(count, "file")),
         });
-        return Ok(stale.is_empty().into());
+        return Ok(Outcome::problem_if(!stale.is_empty()));
     }
     update.apply()?;
     terminal::say(&format!(
@@ -107,7 +111,7 @@ fn render(arguments: &Arguments, only: Option<&str>) -> Result<Answer> {
         counted(update.written.len(), "file"),
         update.removed.len()
     ));
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }
 
 /// Gives the number of files that differ.

@@ -21,16 +21,3 @@ pub mod plan;
 pub mod rehearse;
 pub mod snapshot;
 pub mod tree;
-
-/// How a command that ran to its end came out: exit status 0 or 1.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
-    Yes,
-    No,
-}
-
-impl From<bool> for Answer {
-    fn from(yes: bool) -> Self {
-        if yes { Self::Yes } else { Self::No }
-    }
-}

@@ -1,9 +1,9 @@
-use anyhow::{Result, bail};
+use anyhow::anyhow;
 use formwork_state::State;
 use serde_json::{Map, json};
 
-use super::Answer;
-use crate::app::Choice;
+use crate::options::{AppOptions, Format};
+use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, plain, shown};
 
 /// Prints the outputs of the last deploy, from the environment's state.
@@ -14,16 +14,18 @@ pub struct Arguments {
     #[arg(value_name = "STACK")]
     stacks: Vec<String>,
     /// How to print them
-    #[arg(long, value_parser = ["text", "json"], default_value = "text")]
-    format: String,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
 }
 
-pub fn run(Arguments { stacks, format }: &Arguments, choice: &Choice) -> Result<Answer> {
-    let environment = choice.environment()?;
-    let (stacks, mut state) = (environment.stack_names(stacks), environment.store()?.current()?);
+pub fn run(Arguments { stacks, format }: &Arguments, options: &AppOptions) -> Result {
+    let environment = options.environment()?;
+    let stacks = Vec::from_iter(stacks.iter().map(|name| environment.file.stack_name(name)));
+    let mut state = environment.store()?.current()?;
     if let Some(name) = stacks.iter().find(|name| !state.stacks.contains_key(*name)) {
         let known = Vec::from_iter(state.stacks.keys().map(String::as_str)).join(", ");
-        bail!("no stack {name} is deployed to {}; these are: {known}", state.environment);
+        let place = environment.name();
+        return Err(anyhow!("no stack {name} is deployed to {place}; these are: {known}").into());
     }
     if state.stacks.is_empty() {
         terminal::say(&format!("Nothing is deployed to {}.", state.environment));
@@ -31,16 +33,10 @@ pub fn run(Arguments { stacks, format }: &Arguments, choice: &Choice) -> Result<
         terminal::say(&format!("The stacks in {} have no outputs.", state.environment));
     }
     state.stacks.retain(|name, _| stacks.is_empty() || stacks.contains(name));
-    if format == "json" {
-        let outputs = state.stacks.into_iter().map(|(name, stack)| (name, stack.outputs.into()));
-        terminal::print(&format!(
-            "{:#}\n",
-            json!({"version": 1, "outputs": Map::from_iter(outputs)})
-        ))?;
-    } else {
-        terminal::print(&text(&state))?;
-    }
-    Ok(Answer::Yes)
+    let text = text(&state);
+    let outputs = state.stacks.into_iter().map(|(name, stack)| (name, stack.outputs.into()));
+    format.print(&text, &json!({"version": 1, "outputs": Map::from_iter(outputs)}))?;
+    Ok(Outcome::Success)
 }
 
 pub fn text(state: &State) -> String {

@@ -1,23 +1,32 @@
-use anyhow::Result;
+use std::sync::Arc;
 
-use super::Answer;
-use crate::app::Choice;
-use crate::changes::Report;
-use crate::deployment::{self, Inputs};
+use crate::changes::{Compared, DiffOptions};
+use crate::engine::engine;
+use crate::options::{AppOptions, StackOptions};
+use crate::outcome::Result;
+use crate::progress::Progress;
+use crate::question::Prompter;
 
 /// Asks the cloud what a deploy would change, and changes nothing.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  synth plan --env prod --format markdown")]
 pub struct Arguments {
     #[command(flatten)]
-    inputs: Inputs,
+    stacks: StackOptions,
     #[command(flatten)]
-    report: Report,
+    output: DiffOptions,
     /// Accepted as for deploy; a plan asks nothing
     #[arg(long, short, hide = true)]
     yes: bool,
 }
 
-pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
-    arguments.report.print(&deployment::plan(&arguments.inputs, choice)?).map(Answer::from)
+pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
+    let environment = options.environment()?;
+    let assembly = Arc::new(options.app_in(&environment).synthesize()?);
+    let progress =
+        Progress { project: environment.project.clone(), assembly: Some(assembly.clone()) };
+    let planned = engine(&environment, &progress, &Prompter::Ask)?
+        .plan(&assembly, &arguments.stacks.selection())
+        .map_err(|error| progress.failure(error))?;
+    arguments.output.print(&Compared::all(planned, &assembly, &environment.project))
 }

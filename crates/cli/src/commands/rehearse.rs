@@ -1,16 +1,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Context;
 use formwork::Template;
 use formwork::internal::{write_file, write_files};
+use formwork_project::{Project, chosen_stack, search};
 use formwork_rehearse::{Event, EventKind, Outcome, Rehearsal};
 use serde_json::json;
 
-use super::Answer;
-use crate::app::{Choice, chosen_stack};
-use crate::project::Project;
-use crate::search;
+use crate::options::{AppOptions, Format};
+use crate::outcome::{self, Result};
 use crate::terminal::{self, DIM, GREEN, RED, YELLOW};
 
 /// Boots a template's hosts in sandboxes on this machine, with the real apt and dpkg.
@@ -37,8 +36,8 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 0)]
     scale_out: u32,
     /// Whether a host's associations overlap, or run one at a time
-    #[arg(long, value_parser = ["parallel", "serial"], default_value = "parallel")]
-    agent: String,
+    #[arg(long, value_enum, default_value_t = Agent::Parallel)]
+    agent: Agent,
     /// Decides the order in which associations start
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -58,20 +57,29 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     /// How to print the result
-    #[arg(long, value_parser = ["text", "json"], default_value = "text")]
-    format: String,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
 }
 
-pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Agent {
+    Parallel,
+    Serial,
+}
+
+pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
     let (rehearsal, project) = (settings(arguments)?, Project::find()?);
-    let (name, template) = template(arguments, choice)?;
+    let (name, template) = template(arguments, options, &project)?;
     let outcome = rehearsal.run(&template, show)?;
-    if arguments.format == "json" {
-        let verdict = if outcome.failure().is_some() { "failed" } else { "complete" };
-        let result = json!({"version": 1, "outcome": verdict, "reason": outcome.failure(), "events": outcome.events(), "not_rehearsed": outcome.not_rehearsed()});
-        terminal::print(&format!("{result:#}\n"))?;
-    } else {
-        terminal::print_styled(&summary(&outcome))?;
+    match arguments.format {
+        Format::Text => terminal::print_styled(&summary(&outcome))?,
+        Format::Json => terminal::print_json(&json!({
+            "version": 1,
+            "outcome": if outcome.failure().is_some() { "failed" } else { "complete" },
+            "reason": outcome.failure(),
+            "events": outcome.events(),
+            "not_rehearsed": outcome.not_rehearsed(),
+        }))?,
     }
     let folder =
         arguments.logs.clone().unwrap_or_else(|| project.folder.join("synth.out/rehearsal"));
@@ -84,15 +92,15 @@ pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
     match write_files(&logs) {
         Ok(()) if logs.is_empty() => {}
         Ok(()) => terminal::say(&format!("Each host's log is in {}.", folder.display())),
-        Err(error) if arguments.logs.is_some() => bail!(error),
-        Err(error) => terminal::say(&format!(
-            "{YELLOW}warning{YELLOW:#}: the logs were not kept: {error}; choose a folder with --logs"
-        )),
+        Err(error) if arguments.logs.is_some() => return Err(error.into()),
+        Err(error) => {
+            terminal::warn(&format!("the logs were not kept: {error}; choose a folder with --logs"))
+        }
     }
     if let Some(path) = &arguments.report {
         write_file(path, outcome.to_html(&name).as_bytes())?;
     }
-    Ok(outcome.failure().is_none().into())
+    Ok(outcome::Outcome::problem_if(outcome.failure().is_some()))
 }
 
 fn settings(arguments: &Arguments) -> Result<Rehearsal> {
@@ -107,21 +115,31 @@ fn settings(arguments: &Arguments) -> Result<Rehearsal> {
             .with_context(|| format!("--param {pair}: write it as NAME=VALUE"))?;
         rehearsal = rehearsal.parameter(name, value);
     }
-    rehearsal = arguments
-        .fail_package
-        .iter()
-        .fold(rehearsal, |rehearsal, name| rehearsal.fail_package(name));
-    rehearsal = arguments.hosts.into_iter().fold(rehearsal, Rehearsal::hosts);
-    rehearsal = arguments.hold_lock.map(seconds).into_iter().fold(rehearsal, Rehearsal::hold_lock);
-    Ok(if arguments.agent == "serial" { rehearsal.serial_agent() } else { rehearsal })
+    for name in &arguments.fail_package {
+        rehearsal = rehearsal.fail_package(name);
+    }
+    if let Some(count) = arguments.hosts {
+        rehearsal = rehearsal.hosts(count);
+    }
+    if let Some(count) = arguments.hold_lock {
+        rehearsal = rehearsal.hold_lock(seconds(count));
+    }
+    Ok(match arguments.agent {
+        Agent::Parallel => rehearsal,
+        Agent::Serial => rehearsal.serial_agent(),
+    })
 }
 
-fn template(arguments: &Arguments, choice: &Choice) -> Result<(String, Template)> {
+fn template(
+    arguments: &Arguments,
+    options: &AppOptions,
+    project: &Project,
+) -> Result<(String, Template)> {
     if let Some(path) = &arguments.file {
         let source = search::read_one(path)?;
         return Ok((source.name().to_owned(), source.template().clone()));
     }
-    let assembly = choice.app()?.synthesize()?;
+    let assembly = options.app_of(project.clone())?.synthesize()?;
     let stack = chosen_stack(&assembly, arguments.stack.as_deref())?;
     Ok((stack.name().to_owned(), stack.template().clone()))
 }

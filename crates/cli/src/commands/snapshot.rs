@@ -1,13 +1,10 @@
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, bail};
-use formwork::internal::{SNAPSHOT_FORMAT, snapshot_text, write_files};
+use formwork_project::{App, Environment, Project, Snapshots, Stale};
 use formwork_state::EnvironmentFile;
 
-use super::Answer;
-use crate::app::{App, Choice};
+use crate::changes;
+use crate::options::AppOptions;
+use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, counted};
-use crate::{changes, snapshots};
 
 /// Compares the app's templates with the accepted ones in snapshots/.
 ///
@@ -22,65 +19,50 @@ pub struct Arguments {
     update: bool,
 }
 
-pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
-    let mut app = choice.app()?;
-    // Not only the selected one, or the answer would differ from one checkout to the next.
-    let names = EnvironmentFile::names(&app.project.folder);
-    if choice.env.is_some() || names.is_empty() {
-        return compare(arguments, &app);
+pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
+    let project = Project::find()?;
+    // Not only the selected one, or the result would differ from one checkout to the next.
+    let names = EnvironmentFile::names(&project.folder);
+    if options.env.is_some() || names.is_empty() {
+        return compare(arguments, &options.app_of(project)?);
     }
-    let mut all_agree = true;
+    let mut outcome = Outcome::Success;
     for name in names {
         terminal::say(&format!("In {name}:"));
-        app.environment = Some(EnvironmentFile::read(&app.project.folder, &name)?);
-        all_agree &= compare(arguments, &app)? == Answer::Yes;
+        let app = options.app_in(&Environment::named(project.clone(), &name)?);
+        if compare(arguments, &app)? == Outcome::ProblemFound {
+            outcome = Outcome::ProblemFound;
+        }
     }
-    Ok(all_agree.into())
+    Ok(outcome)
 }
 
-fn compare(arguments: &Arguments, app: &App) -> Result<Answer> {
+fn compare(arguments: &Arguments, app: &App) -> Result {
     let assembly = app.synthesize()?;
-    let folder = snapshots::folder(app);
-    let mut accepted = snapshots::read_all(&folder)?;
-    let mut stale: Vec<(PathBuf, String)> = Vec::new();
-    for stack in assembly.stacks() {
-        let path = folder.join(format!("{}.snap", stack.name()));
-        let current = snapshot_text(stack);
-        match accepted.remove(&path) {
-            Some(old) if old == current => continue,
-            Some(old) => {
-                let [accepted, now] =
-                    ["accepted", "current"].map(|side| format!("{} ({side})", stack.name()));
-                terminal::print_styled(&changes::unified((&accepted, &old), (&now, &current)))?;
-            }
-            None if path.exists() => {
-                bail!("{} is not a snapshot of a stack; move it out of the way", path.display())
-            }
-            None => terminal::print(&format!("{} has no snapshot\n", stack.name()))?,
-        }
-        let header = format!("---\nsource: synth snapshot\ndescription: {SNAPSHOT_FORMAT}\n---\n");
-        stale.push((path, header + &current));
+    let stale = Snapshots::read(app)?.stale(&assembly)?;
+    for each in &stale {
+        terminal::print_styled(&describe(each))?;
     }
-    for path in accepted.keys() {
-        terminal::print(&format!("{} is of a stack that is gone\n", path.display()))?;
-    }
-    let count = stale.len() + accepted.len();
-    if count == 0 {
+    let count = counted(stale.len(), "snapshot");
+    if stale.is_empty() {
         terminal::say(&format!("{} up to date.", counted(assembly.stacks().len(), "snapshot")));
     } else if arguments.update {
-        write_files(&Vec::from_iter(
-            stale.iter().map(|(path, text)| (path.clone(), text.as_bytes())),
-        ))?;
-        for path in accepted.keys() {
-            std::fs::remove_file(path)
-                .with_context(|| format!("cannot remove {}", path.display()))?;
-        }
-        terminal::say(&format!("Updated {}.", counted(count, "snapshot")));
+        Snapshots::accept(&stale)?;
+        terminal::say(&format!("Updated {count}."));
     } else {
-        terminal::say(&format!(
-            "{} stale; --update accepts the change.",
-            counted(count, "snapshot")
-        ));
+        terminal::say(&format!("{count} stale; --update accepts the change."));
+        return Ok(Outcome::ProblemFound);
     }
-    Ok((count == 0 || arguments.update).into())
+    Ok(Outcome::Success)
+}
+
+fn describe(stale: &Stale) -> String {
+    match stale {
+        Stale::Missing { stack, .. } => format!("{stack} has no snapshot\n"),
+        Stale::Changed { stack, accepted, current, .. } => changes::unified(
+            (&format!("{stack} (accepted)"), accepted),
+            (&format!("{stack} (current)"), current),
+        ),
+        Stale::Orphaned { path } => format!("{} is of a stack that is gone\n", path.display()),
+    }
 }

@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
-use anyhow::Result;
 use formwork::StackArtifact;
+use formwork_project::named_stack;
 
-use super::Answer;
-use crate::app::{Choice, named_stack};
+use crate::options::AppOptions;
+use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, DIM, GREEN};
 
 /// Shows the construct tree, with each resource's type and logical ID.
@@ -15,14 +15,14 @@ pub struct Arguments {
     stack: Option<String>,
 }
 
-pub fn run(arguments: &Arguments, choice: &Choice) -> Result<Answer> {
-    let assembly = choice.app()?.synthesize()?;
+pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
+    let assembly = options.app()?.synthesize()?;
     let stacks = match &arguments.stack {
         Some(name) => std::slice::from_ref(named_stack(&assembly, name)?),
         None => assembly.stacks(),
     };
     terminal::print_styled(&stacks.iter().map(draw).collect::<String>())?;
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }
 
 fn draw(stack: &StackArtifact) -> String {

@@ -4,12 +4,11 @@ mod formats;
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use formwork::internal::{map_in_parallel, nearest, read_text};
+use formwork::internal::{map_in_parallel, read_text};
 use formwork::{Assembly, Diagnostic, Place, Severity, StackArtifact, TargetKind};
-use formwork_check::{Rule, Source};
+use formwork_check::Source;
+use formwork_project::Project;
 
-use crate::project::Project;
 pub use formats::{github, json, object, sarif, text};
 
 pub struct Finding {
@@ -25,15 +24,6 @@ impl Finding {
     pub fn repeats(&self, said: &Diagnostic) -> bool {
         said.rule() == self.diagnostic.rule() && said.place() == self.diagnostic.place()
     }
-}
-
-pub fn named_rule(name: &str) -> Result<&'static Rule> {
-    formwork_check::rule(name).with_context(|| {
-        match nearest(name, formwork_check::rules().iter().map(|rule| rule.name())) {
-            Some(near) => format!("there is no rule {name}; did you mean {near}?"),
-            None => format!("there is no rule {name}; `synth explain` lists them"),
-        }
-    })
 }
 
 pub fn count(findings: &[Finding], severity: Severity) -> usize {

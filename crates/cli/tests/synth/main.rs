@@ -11,7 +11,6 @@ mod manifests;
 mod moto;
 mod project;
 mod rehearse;
-mod replay;
 mod replayed;
 mod review;
 mod terraform;

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::{Child, Command, Stdio};
 
 use formwork::{App, Environment, RawResource, Secret, Stack, json};
-use formwork_terraform::{Backend, Module, Provider, Terraform, Variable};
+use formwork_terraform::{Module, Provider, Terraform, Variable};
 
 use super::{Project, run};
 
@@ -130,6 +130,7 @@ fn a_failed_apply_names_its_rust_line_and_loses_no_state() {
     project
         .synth("deploy")
         .exits(1)
+        .says("Wrote the key of the state")
         .says("error[terraform]: local-exec")
         .says(file!())
         .says("in Ops/second");
@@ -172,61 +173,6 @@ fn if_synth_is_killed_the_apply_finishes_and_the_next_run_saves_it() {
     project.synth("deploy").exits(0).says("Ops: no changes.");
     assert_eq!(project.read("log"), "first\nsecond\n");
     no_state_is_in_the_clear(&project);
-}
-
-#[test]
-fn if_the_backend_goes_away_the_state_waits_in_the_checkout() {
-    for is_overtaken in [false, true] {
-        let Some(project) = project("app") else { return };
-        let project = project.with("FORMWORK_BACKEND_URL", "file://./state");
-        let rename = |from, to| fs::rename(project.path(from), project.path(to)).unwrap();
-        steps(&project, "test -e once || { touch once; mv state away; touch state; }");
-        project.synth("deploy").exits(1).says("the new state is kept, encrypted, in this checkout");
-        no_state_is_in_the_clear(&project);
-        fs::remove_file(project.path("state")).unwrap();
-        rename("away", "state");
-        project.synth("env unlock").exits(0);
-
-        // As a colleague, who has another checkout.
-        rename(".formwork", "mine");
-        project.synth("deploy").exits(1).says("did not save its state");
-        if is_overtaken {
-            project.synth("deploy --yes").exits(0);
-        }
-        fs::remove_dir_all(project.path(".formwork")).unwrap();
-        rename("mine", ".formwork");
-
-        if is_overtaken {
-            project.synth("deploy").exits(1).says("conflict.tfstate");
-            assert!(
-                project.read(".formwork/terraform/default/Ops/conflict.tfstate").contains("second")
-            );
-        } else {
-            project.synth("plan").exits(0).prints("No changes.");
-            project.synth("deploy").exits(0).says("Ops: no changes.");
-            assert_eq!(project.read("log"), "first\nsecond\n");
-        }
-    }
-}
-
-#[test]
-fn a_stack_that_gets_a_backend_of_its_own_takes_its_state_along() {
-    let Some(project) = project("app") else { return };
-    let thing = |stack: &mut Stack<'_>| _ = stack.add("thing", RawResource::new("terraform_data"));
-    define(&project, thing);
-    project.synth("deploy").exits(0).says("Wrote the key of the state");
-    define(&project, |stack| {
-        thing(stack);
-        stack.add(
-            "State",
-            Backend::new("local").set("path", project.path("own.tfstate").to_str().unwrap()),
-        );
-    });
-    project.synth("deploy").exits(0).says("Ops: no changes.");
-    assert!(project.read("own.tfstate").contains("thing"));
-    run(project.command("deploy").env_remove("FORMWORK_PASSPHRASE")).exits(0);
-    define(&project, thing);
-    project.synth("deploy").exits(1).says("backend has changed");
 }
 
 const TYPED: &str = r#"mod local;
@@ -272,15 +218,4 @@ fn generated_bindings_compile_and_apply() {
     synth("bindings random --only random_pets").exits(2).says("has no type random_pets");
     let deployed = synth("deploy").exits(0).prints("Typed.note = _ rolls 6");
     assert!(!deployed.err.contains("warning"), "{}", deployed.err);
-}
-
-#[test]
-fn if_the_tool_is_killed_the_next_deploy_says_that_state_may_be_missing() {
-    let Some(project) = project("app") else { return };
-    // The command's parent is the tool itself.
-    steps(&project, "test -e once || { touch once; kill -KILL $PPID; }");
-    project.synth("deploy").exits(1);
-    project.synth("deploy").exits(1).says("did not save its state in full");
-    project.synth("deploy --yes").exits(0);
-    project.synth("deploy").exits(0).says("Ops: no changes.");
 }

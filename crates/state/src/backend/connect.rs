@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
 use aws_credential_types::Credentials;
 use aws_credential_types::provider::{ProvideCredentials, SharedCredentialsProvider};
 use formwork_cloud::{Access, Session, SessionKey, causes, variable};
@@ -15,10 +14,9 @@ use object_store::prefix::PrefixStore;
 use object_store::{ClientOptions, CredentialProvider, ObjectStore, RetryConfig};
 
 use super::location::{Location, Place, Service};
+use crate::error::ConnectError;
 
-const GOOGLE_FILE_TYPES: &str = "of Google's credential files, only `service_account` and \
-    `authorized_user` can be read; for any other type, set \
-    GOOGLE_BEARER_TOKEN=$(gcloud auth print-access-token)";
+type Result<T> = std::result::Result<T, ConnectError>;
 
 /// Gives the session too, if the backend is on S3.
 pub(super) fn connect(location: &Location) -> Result<(Box<dyn ObjectStore>, Option<Session>)> {
@@ -28,7 +26,7 @@ pub(super) fn connect(location: &Location) -> Result<(Box<dyn ObjectStore>, Opti
             let local = LocalFileSystem::new_with_prefix(path)?;
             return Ok((Box::new(local.with_fsync(true)), None));
         }
-        Place::Bucket { service, bucket, prefix, .. } => (service, bucket, prefix.as_str()),
+        Place::Bucket { service, bucket, prefix, .. } => (service, bucket, prefix),
     };
     let endpoint = location.endpoint();
     let mut session = None;
@@ -48,7 +46,7 @@ pub(super) fn connect(location: &Location) -> Result<(Box<dyn ObjectStore>, Opti
             match builder.with_retry(retry()).build() {
                 Ok(store) => Box::new(store),
                 Err(error) if causes(&error).any(|cause| cause.is::<serde_json::Error>()) => {
-                    return Err(error).context(GOOGLE_FILE_TYPES);
+                    return Err(ConnectError::GoogleFileType(error.into()));
                 }
                 Err(error) => return Err(error.into()),
             }
@@ -69,7 +67,7 @@ pub(super) fn connect(location: &Location) -> Result<(Box<dyn ObjectStore>, Opti
             Box::new(builder.with_retry(retry()).build()?)
         }
     };
-    Ok((Box::new(PrefixStore::new(store, object_store::path::Path::parse(prefix)?)), session))
+    Ok((Box::new(PrefixStore::new(store, prefix.clone())), session))
 }
 
 pub(super) fn s3(
@@ -77,10 +75,9 @@ pub(super) fn s3(
     bucket: &str,
     endpoint: Option<String>,
 ) -> Result<Box<dyn ObjectStore>> {
-    let config = session.config();
-    let provider = config.credentials_provider().context("there are no AWS credentials")?;
-    let endpoint = (endpoint.or(variable("AWS_ENDPOINT_URL_S3")))
-        .or(config.endpoint_url().map(str::to_owned))
+    let provider = session.config().credentials_provider().ok_or(ConnectError::NoAwsCredentials)?;
+    let endpoint = endpoint
+        .or(session.s3_endpoint().map(str::to_owned))
         .unwrap_or_else(|| amazon_endpoint(session));
     let builder = AmazonS3Builder::new()
         .with_bucket_name(bucket)
@@ -103,8 +100,8 @@ fn region(session: &Session) -> &str {
     session.region().unwrap_or("us-east-1")
 }
 
-/// MinIO hangs up after it refuses a conditional write, and object_store does not retry a write or a
-/// delete that meets a dead connection. So no connection is used twice.
+/// MinIO hangs up after it refuses a conditional write, and object_store does not retry a write
+/// or a delete that meets a dead connection. So no connection is used twice.
 fn client(endpoint: &str) -> ClientOptions {
     let options = ClientOptions::new().with_pool_max_idle_per_host(0);
     options.with_allow_http(endpoint.starts_with("http://"))

@@ -1,10 +1,12 @@
-//! Backend URLs. object_store's own parser knows neither `azblob://`, nor relative folders, nor options.
+//! Backend URLs. object_store's own parser knows no `azblob://`, relative folders or options.
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use object_store::path::Path as Prefix;
+
+use crate::error::LocationError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Service {
@@ -16,7 +18,7 @@ pub(super) enum Service {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Place {
     Folder(PathBuf),
-    Bucket { service: Service, bucket: String, prefix: String, options: BTreeMap<String, String> },
+    Bucket { service: Service, bucket: String, prefix: Prefix, options: BTreeMap<String, String> },
 }
 
 /// Where a backend is.
@@ -34,10 +36,10 @@ impl Location {
     }
 
     /// Reads a URL. A relative folder starts at `base`.
-    pub fn parse(url: &str, base: &Path) -> Result<Self> {
+    pub fn parse(url: &str, base: &Path) -> Result<Self, LocationError> {
         let url = url.trim();
         let (scheme, rest) = url.split_once("://").unwrap_or(("", url));
-        let (service, allowed): (_, &[&str]) = match &*scheme.to_ascii_lowercase() {
+        let (service, known): (_, &'static [&str]) = match &*scheme.to_ascii_lowercase() {
             "file" => return Ok(Self::folder(&folder(rest, base)?)),
             "s3" => (
                 Service::S3,
@@ -54,33 +56,36 @@ impl Location {
             ),
             "gs" => (Service::Gcs, &["endpoint"]),
             "azblob" => (Service::Azure, &["storage_account", "endpoint"]),
-            _ => bail!("a backend's URL starts with file://, s3://, gs:// or azblob://"),
+            _ => return Err(LocationError::UnknownScheme),
         };
         let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
         let (bucket, prefix) = path.split_once('/').unwrap_or((path, ""));
         let options =
             BTreeMap::from_iter(url::form_urlencoded::parse(query.as_bytes()).into_owned());
-        // Said without the URL, which would show them.
-        ensure!(
-            !bucket.contains('@') && !options.get("endpoint").is_some_and(|url| url.contains('@')),
-            "a backend's URL must not hold credentials; put them in the cloud's own variables"
-        );
-        if let Some(unknown) = options.keys().find(|key| !allowed.contains(&key.as_str())) {
-            bail!("{scheme}:// has no option `{unknown}`; it has: {}", allowed.join(", "));
+        if bucket.contains('@') || options.get("endpoint").is_some_and(|url| url.contains('@')) {
+            return Err(LocationError::HoldsCredentials);
+        }
+        if let Some(option) = options.keys().find(|key| !known.contains(&key.as_str())) {
+            let (scheme, option) = (scheme.to_owned(), option.clone());
+            return Err(LocationError::UnknownOption { scheme, option, known });
         }
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
-        ensure!(!bucket.is_empty() && bucket.chars().all(is_plain), "{url} names no bucket");
-        let prefix = object_store::path::Path::parse(prefix).with_context(|| url.to_owned())?;
-        let (bucket, prefix) = (bucket.to_owned(), prefix.to_string());
+        if bucket.is_empty() || !bucket.chars().all(is_plain) {
+            return Err(LocationError::NoBucket(url.to_owned()));
+        }
+        let prefix = Prefix::parse(prefix).map_err(|cause| LocationError::BadPrefix {
+            url: url.to_owned(),
+            source: cause.into(),
+        })?;
+        let bucket = bucket.to_owned();
         let location =
             Self { place: Place::Bucket { service, bucket, prefix, options }, url: url.to_owned() };
         if let Some(endpoint) = location.endpoint() {
             let parsed = url::Url::parse(&endpoint).ok();
             let is_web = parsed.is_some_and(|url| ["http", "https"].contains(&url.scheme()));
-            ensure!(
-                is_web && endpoint.bytes().all(|byte| byte.is_ascii_graphic()),
-                "the endpoint {endpoint:?} is not a web address"
-            );
+            if !is_web || !endpoint.bytes().all(|byte| byte.is_ascii_graphic()) {
+                return Err(LocationError::BadEndpoint(endpoint));
+            }
         }
         Ok(location)
     }
@@ -103,12 +108,13 @@ impl Location {
     }
 }
 
-fn folder(path: &str, base: &Path) -> Result<PathBuf> {
-    ensure!(!path.is_empty(), "file:// names no folder; write file://./state or file://~/state");
-    match path.strip_prefix("~/").or((path == "~").then_some("")) {
-        Some(rest) => {
-            Ok(std::env::home_dir().context("there is no home folder for `~`")?.join(rest))
-        }
+fn folder(path: &str, base: &Path) -> Result<PathBuf, LocationError> {
+    if path.is_empty() {
+        return Err(LocationError::NoFolder);
+    }
+    let below_home = if path == "~" { Some("") } else { path.strip_prefix("~/") };
+    match below_home {
+        Some(rest) => Ok(std::env::home_dir().ok_or(LocationError::NoHome)?.join(rest)),
         None => Ok(base.join(path)),
     }
 }

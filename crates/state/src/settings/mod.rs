@@ -5,12 +5,14 @@ mod values;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
 use formwork::Environment;
 use formwork::internal::{nearest, read_text, secret_reference, write_file_synced};
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 use crate::backend::Location;
+use crate::error::{Error, FormatError, Result, SettingError};
+use crate::name::check_name;
+use crate::version::check_version;
 use values::{ciphertext, leaves, replace, to_json, typed};
 
 const VERSION: i64 = 1;
@@ -30,25 +32,13 @@ pub enum Setting {
 }
 
 /// An environment's file, as read or as about to be written.
+#[derive(Clone)]
 pub struct EnvironmentFile {
     name: String,
     path: PathBuf,
     document: DocumentMut,
     /// The text that was read, to notice another writer by. `None` if there was no file.
     original: Option<String>,
-}
-
-/// Refuses a name that could not be part of a file name and of a key in any store.
-pub fn check_name(what: &str, name: &str) -> Result<()> {
-    let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-    ensure!(
-        name.len() <= 64
-            && name.starts_with(|c: char| c.is_ascii_alphanumeric())
-            && name.chars().all(is_allowed),
-        "{name:?} cannot name {what}; use up to 64 letters, digits, `-` and `_`, with a letter or \
-         digit first"
-    );
-    Ok(())
 }
 
 impl EnvironmentFile {
@@ -81,43 +71,20 @@ impl EnvironmentFile {
         let names = Self::names(folder);
         if !names.iter().any(|known| known == name) {
             let known = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
-            bail!(
-                "there is no environment {name} (this project has: {known}); `synth env init {name}` makes it"
-            );
+            return Err(Error::NoEnvironment { name: name.to_owned(), known });
         }
         let text = read_text(&file.path)?;
-        ensure!(
-            !text.trim().is_empty(),
-            "{} is damaged: it is empty; restore it from version control",
-            file.path.display()
-        );
-        let parsed = text.parse().context("it is damaged: it is not valid TOML");
-        let checked = parsed.and_then(|document| {
-            file.document = document;
-            file.check()
-        });
-        checked.with_context(|| format!("cannot use {}", file.path.display()))?;
-        Ok(Self { original: Some(text), ..file })
-    }
-
-    fn check(&self) -> Result<()> {
-        // A file written by hand may leave the version out.
-        let version = self.document.get("version").map_or(Some(VERSION), Item::as_integer);
-        crate::check_version(version, VERSION)?;
-        for (key, item) in self.document.iter().filter(|(key, _)| *key != "version") {
-            if key == SETTINGS {
-                ensure!(item.is_table_like(), "`settings` must be a table");
-            } else if key == KEYRING || OWN_KEYS.contains(&key) {
-                let text =
-                    item.as_str().with_context(|| format!("put `{key}`'s value in quotes"))?;
-                check_own(key, text)?;
-            } else if let Some(near) = nearest(key, OWN_KEYS.into_iter().chain([SETTINGS])) {
-                bail!("`{key}` is unknown; did you mean `{near}`?");
-            } else {
-                bail!("`{key}` is unknown; the app's own settings go below a line `[settings]`");
-            }
+        if text.trim().is_empty() {
+            return Err(Error::EmptyFile(file.path));
         }
-        Ok(())
+        file.document = match parse(&text) {
+            Ok(document) => document,
+            Err(cause) => {
+                return Err(Error::UnusableFile { path: file.path, source: cause.into() });
+            }
+        };
+        file.original = Some(text);
+        Ok(file)
     }
 
     /// The environment's name.
@@ -130,6 +97,17 @@ impl EnvironmentFile {
         &self.path
     }
 
+    /// Whether the file was read or saved, rather than only made in memory.
+    pub fn exists(&self) -> bool {
+        self.original.is_some()
+    }
+
+    /// A stack's full name. The user may leave the environment's prefix out, as the program does.
+    pub fn stack_name(&self, name: &str) -> String {
+        let prefix = self.own("stack_prefix").unwrap_or_default();
+        format!("{prefix}{}", name.strip_prefix(prefix).unwrap_or(name))
+    }
+
     /// One of Formwork's own keys, such as `region`.
     pub fn own(&self, key: &str) -> Option<&str> {
         self.document.get(key)?.as_str()
@@ -138,20 +116,21 @@ impl EnvironmentFile {
     /// What the app may know.
     pub fn for_app(&self) -> Environment {
         let mut environment = Environment::new(&self.name);
-        for (key, with) in [
-            ("account", Environment::with_account as fn(Environment, &str) -> Environment),
-            ("region", Environment::with_region),
-            ("stack_prefix", Environment::with_stack_prefix),
-        ] {
-            if let Some(value) = self.own(key) {
-                environment = with(environment, value);
+        if let Some(account) = self.own("account") {
+            environment = environment.with_account(account);
+        }
+        if let Some(region) = self.own("region") {
+            environment = environment.with_region(region);
+        }
+        if let Some(prefix) = self.own("stack_prefix") {
+            environment = environment.with_stack_prefix(prefix);
+        }
+        if let Some(settings) = self.document.get(SETTINGS).and_then(Item::as_table_like) {
+            for (key, item) in settings.iter() {
+                environment = environment.with_setting(key, to_json(item, key, &secret_reference));
             }
         }
-        let settings = self.document.get(SETTINGS).and_then(Item::as_table_like);
-        let settings = settings.into_iter().flat_map(|table| table.iter());
-        settings.fold(environment, |all, (key, item)| {
-            all.with_setting(key, to_json(item, key, &secret_reference))
-        })
+        environment
     }
 
     /// Every key that has a value: Formwork's own, then the app's.
@@ -176,10 +155,9 @@ impl EnvironmentFile {
             replace(self.document.as_table_mut(), key, text.into());
             return Ok(());
         }
-        ensure!(
-            self.get(key).ok() != Some(Setting::Secret),
-            "`{key}` is a secret; add --secret, or remove it first to store it in the clear"
-        );
+        if let Ok(Setting::Secret) = self.get(key) {
+            return Err(SettingError::IsSecret(key.to_owned()).into());
+        }
         self.put(key, typed(text))
     }
 
@@ -189,7 +167,9 @@ impl EnvironmentFile {
         let mut path = path_of(key);
         let last = path.pop().unwrap_or_default();
         let parent = path.iter().try_fold(self.document.as_item_mut(), |at, key| at.get_mut(key));
-        parent.and_then(Item::as_table_like_mut).map(|table| table.remove(last));
+        if let Some(table) = parent.and_then(Item::as_table_like_mut) {
+            table.remove(last);
+        }
         Ok(())
     }
 
@@ -199,7 +179,9 @@ impl EnvironmentFile {
         let folder = self.path.parent().and_then(|folder| std::fs::File::open(folder).ok());
         let _ = folder.as_ref().map(std::fs::File::lock);
         let current = self.path.exists().then(|| read_text(&self.path)).transpose()?;
-        ensure!(current == self.original, "{} has just changed; try again", self.path.display());
+        if current != self.original {
+            return Err(Error::FileChanged(self.path.clone()));
+        }
         let text = self.document.to_string();
         write_file_synced(&self.path, text.as_bytes())?;
         self.original = Some(text);
@@ -212,31 +194,40 @@ impl EnvironmentFile {
 
     fn item(&self, key: &str) -> Result<&Item> {
         let found = path_of(key).iter().try_fold(self.document.as_item(), |at, key| at.get(key));
-        found.with_context(|| {
+        found.ok_or_else(|| {
             let keys = self.keys();
-            let hint = nearest(key, keys.iter().map(String::as_str));
-            let hint = hint.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
-            format!("the environment {} has no setting `{key}`{hint}", self.name)
+            let near = nearest(key, keys.iter().map(String::as_str)).map(str::to_owned);
+            SettingError::Missing { environment: self.name.clone(), key: key.to_owned(), near }
+                .into()
         })
     }
 
     fn put(&mut self, key: &str, value: Value) -> Result<()> {
         let mut path = path_of(key);
-        ensure!(path.len() <= 16, "a key has at most 15 parts");
+        if path.len() > 16 {
+            return Err(SettingError::TooDeep.into());
+        }
         path.iter().try_for_each(|part| check_name("a setting", part))?;
         let last = path.pop().unwrap_or_default();
         let mut table: &mut dyn toml_edit::TableLike = self.document.as_table_mut();
         for part in path {
             let inner = table.entry(part).or_insert(Item::Table(Table::new()));
-            let is_secret = ciphertext(inner).is_some();
-            let inner = inner.as_table_like_mut().filter(|_| !is_secret);
-            table = inner.with_context(|| format!("`{part}` is not a table; remove it first"))?;
+            table = match (is_table(inner), inner.as_table_like_mut()) {
+                (true, Some(inner)) => inner,
+                _ => return Err(SettingError::NotTable(part.to_owned()).into()),
+            };
         }
-        let is_table = |old: &Item| old.is_table_like() && ciphertext(old).is_none();
-        ensure!(!table.get(last).is_some_and(is_table), "`{key}` is a table; remove it first");
+        if table.get(last).is_some_and(is_table) {
+            return Err(SettingError::IsTable(key.to_owned()).into());
+        }
         replace(table, last, value);
         Ok(())
     }
+}
+
+/// A secret is stored as a table, but is one value.
+fn is_table(item: &Item) -> bool {
+    item.is_table_like() && ciphertext(item).is_none()
 }
 
 fn path_of(key: &str) -> Vec<&str> {
@@ -247,25 +238,55 @@ fn path_of(key: &str) -> Vec<&str> {
     }
 }
 
-fn check_own(key: &str, text: &str) -> Result<()> {
-    let is_made_of = |allowed: fn(u8) -> bool| text.bytes().all(allowed);
-    match key {
-        "project" => check_name("a project", text)?,
-        "backend" => drop(Location::parse(text, Path::new("."))?),
-        "account" => ensure!(
-            text.len() == 12 && is_made_of(|byte| byte.is_ascii_digit()),
-            "the account {text:?} is not 12 digits"
-        ),
-        "region" => ensure!(
-            text.contains('-') && is_made_of(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-')),
-            "{text:?} is not a region, like eu-west-1"
-        ),
-        "stack_prefix" => ensure!(
-            !text.starts_with(|c: char| !c.is_ascii_alphabetic())
-                && is_made_of(|byte| byte.is_ascii_alphanumeric() || byte == b'-'),
-            "{text:?} cannot start a stack's name; use a letter, then letters, digits and hyphens"
-        ),
-        _ => {}
+fn parse(text: &str) -> Result<DocumentMut> {
+    let document: DocumentMut = text.parse().map_err(|cause| FormatError::Toml(Box::new(cause)))?;
+    // A file written by hand may leave the version out.
+    check_version(document.get("version").map_or(Some(VERSION), Item::as_integer), VERSION)?;
+    for (key, item) in document.iter().filter(|(key, _)| *key != "version") {
+        check_entry(key, item)?;
     }
-    Ok(())
+    Ok(document)
+}
+
+fn check_entry(key: &str, item: &Item) -> Result<()> {
+    let problem = if key == SETTINGS {
+        if item.is_table_like() {
+            return Ok(());
+        }
+        SettingError::SettingsNotTable
+    } else if key == KEYRING || OWN_KEYS.contains(&key) {
+        if let Some(text) = item.as_str() {
+            return check_own(key, text);
+        }
+        SettingError::Unquoted(key.to_owned())
+    } else if let Some(near) = nearest(key, OWN_KEYS.into_iter().chain([SETTINGS])) {
+        SettingError::Misspelt { key: key.to_owned(), near: near.to_owned() }
+    } else {
+        SettingError::Misplaced(key.to_owned())
+    };
+    Err(problem.into())
+}
+
+fn check_own(key: &str, text: &str) -> Result<()> {
+    match key {
+        "project" => check_name("a project", text),
+        "backend" => Ok(Location::parse(text, Path::new(".")).map(drop)?),
+        "account" if !is_account(text) => Err(SettingError::BadAccount(text.to_owned()).into()),
+        "region" if !is_region(text) => Err(SettingError::BadRegion(text.to_owned()).into()),
+        "stack_prefix" if !is_prefix(text) => Err(SettingError::BadPrefix(text.to_owned()).into()),
+        _ => Ok(()),
+    }
+}
+
+fn is_account(text: &str) -> bool {
+    text.len() == 12 && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_region(text: &str) -> bool {
+    text.contains('-') && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}
+
+fn is_prefix(text: &str) -> bool {
+    !text.starts_with(|c: char| !c.is_ascii_alphabetic())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }

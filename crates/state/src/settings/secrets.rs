@@ -2,34 +2,40 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
 use formwork::StackArtifact;
 
 use super::values::{ciphertext, encrypted, replace};
 use super::{EnvironmentFile, KEYRING, OWN_KEYS};
+use crate::bytes::digest;
+use crate::error::{Error, Result, SecretError, SettingError};
 use crate::keyring::Keyring;
 
 impl EnvironmentFile {
     /// Sets a key to an encrypted value.
     pub fn set_secret(&mut self, key: &str, text: &str, keyring: &Keyring) -> Result<()> {
-        ensure!(!OWN_KEYS.contains(&key), "`{key}` is Formwork's own, and cannot be a secret");
+        if OWN_KEYS.contains(&key) {
+            return Err(SettingError::OwnKey(key.to_owned()).into());
+        }
         self.put(key, encrypted(&keyring.encrypt(text.as_bytes(), &purpose(key))?))
     }
 
     /// The clear text of a secret.
     pub fn secret(&self, key: &str, keyring: &Keyring) -> Result<String> {
         let stored = ciphertext(self.item(key)?);
-        let stored = stored.with_context(|| format!("`{key}` is not a secret"))?;
-        let opened = keyring.decrypt(stored, &purpose(key)).with_context(|| {
-            format!("cannot open the secret `{key}` in {}", self.path.display())
-        })?;
-        Ok(String::from_utf8(opened)?)
+        let stored = stored.ok_or_else(|| SettingError::NotSecret(key.to_owned()))?;
+        let opened =
+            keyring.decrypt(stored, &purpose(key)).map_err(|cause| Error::UnreadableSecret {
+                key: key.to_owned(),
+                path: self.path.clone(),
+                source: cause.into(),
+            })?;
+        Ok(String::from_utf8(opened).map_err(SecretError::NotText)?)
     }
 
     /// By key: a digest of each secret that a stack uses, which changes whenever the secret is set.
     pub fn secret_versions(&self, stack: &StackArtifact) -> BTreeMap<String, String> {
         let version = |(_, key): (&str, &str)| {
-            Some((key.to_owned(), crate::digest(ciphertext(self.item(key).ok()?)?.as_bytes())))
+            Some((key.to_owned(), digest(ciphertext(self.item(key).ok()?)?.as_bytes())))
         };
         stack.secrets().filter_map(version).collect()
     }
@@ -42,20 +48,20 @@ impl EnvironmentFile {
     /// Opens the keyring.
     pub fn unlock(&self, passphrase: &str) -> Result<Keyring> {
         self.check_keyring_is_there()?;
-        let locked = self.own(KEYRING).with_context(|| {
-            format!(
-                "{} has no passphrase; if a colleague has set one, get the newest version",
-                self.path.display()
-            )
-        })?;
+        let path = self.path.clone();
+        let Some(locked) = self.own(KEYRING) else {
+            return Err(SecretError::NoPassphrase(path).into());
+        };
         Keyring::unlock(locked, passphrase)
-            .with_context(|| format!("cannot open the secrets of {}", self.path.display()))
+            .map_err(|cause| Error::UnreadableKeyring { path, source: cause.into() })
     }
 
     /// Sets the first passphrase or, given the open keyring, another. Every secret gets a new key.
     pub fn set_passphrase(&mut self, old: Option<&Keyring>, passphrase: &str) -> Result<Keyring> {
         self.check_keyring_is_there()?;
-        ensure!(old.is_some() || !self.has_keyring(), "this environment has a passphrase already");
+        if old.is_none() && self.has_keyring() {
+            return Err(SecretError::HasPassphrase.into());
+        }
         let keyring = old.map_or_else(Keyring::new, Keyring::rotated)?;
         for key in self.secret_keys() {
             self.set_secret(&key, &self.secret(&key, &keyring)?, &keyring)?;
@@ -70,11 +76,9 @@ impl EnvironmentFile {
     }
 
     fn check_keyring_is_there(&self) -> Result<()> {
-        ensure!(
-            self.has_keyring() || self.secret_keys().is_empty(),
-            "{} is damaged: it has secrets and no `keyring`; restore that line from version control",
-            self.path.display()
-        );
+        if !self.has_keyring() && !self.secret_keys().is_empty() {
+            return Err(SecretError::MissingKeyring(self.path.clone()).into());
+        }
         Ok(())
     }
 }

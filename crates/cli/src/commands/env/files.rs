@@ -1,14 +1,15 @@
 //! The `env` commands that work on an environment's file.
 
-use anyhow::{Context, Result, bail, ensure};
-use formwork_state::{EnvironmentFile, Pointer};
+use anyhow::anyhow;
+use formwork_deploy::open_keyring;
+use formwork_project::{Environment, Project};
+use formwork_state::{EnvironmentFile, Passphrase};
 use serde_json::json;
 
-use crate::app::Choice;
-use crate::environment::{Environment, chosen_name};
-use crate::project::Project;
-use crate::terminal::{self, No};
-use crate::{passphrase, question};
+use crate::options::{AppOptions, Format};
+use crate::outcome::{Failure, Result};
+use crate::question::{self, Prompter, YesOption};
+use crate::terminal;
 
 /// Writes Formwork.NAME.toml, and selects the environment.
 #[derive(clap::Args)]
@@ -30,89 +31,96 @@ pub struct Init {
     stack_prefix: Option<String>,
 }
 
+/// Removes an environment's file, with its secrets. Its history stays in the backend.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  synth env rm preview --yes")]
+pub struct Remove {
+    /// The environment
+    name: String,
+    #[command(flatten)]
+    yes: YesOption,
+    /// Even if it still has stacks, which are then left running
+    #[arg(long)]
+    force: bool,
+}
+
 pub fn init(Init { name, account, region, backend, stack_prefix }: &Init) -> Result<()> {
-    let project = Project::find()?;
-    let mut file = EnvironmentFile::new(&project.folder, name, &project.name())?;
-    // Names that differ only in case would share a file on macOS and Windows.
-    if let Some(taken) =
-        EnvironmentFile::names(&project.folder).iter().find(|old| old.eq_ignore_ascii_case(name))
-    {
-        bail!("the environment {taken} already exists; `synth env select {taken}` chooses it");
-    }
+    let mut environment = Environment::new(Project::find()?, name)?;
     for (key, value) in [
         ("account", account),
         ("region", region),
         ("backend", backend),
         ("stack_prefix", stack_prefix),
     ] {
-        value.iter().try_for_each(|value| file.set(key, value))?;
+        if let Some(value) = value {
+            environment.file.set(key, value)?;
+        }
     }
-    file.save()?;
+    environment.file.save()?;
     terminal::say(&format!("Wrote Formwork.{name}.toml. Commit it."));
-    select(name)
-}
-
-pub fn select(name: &str) -> Result<()> {
-    let project = Project::find()?;
-    EnvironmentFile::read(&project.folder, name)?;
-    Pointer::selection(project.make_private_folder()?).set(Some(name))?;
+    environment.select()?;
     terminal::say(&format!("Selected {name}."));
     Ok(())
 }
 
-pub fn list(as_json: bool, choice: &Choice) -> Result<()> {
+pub fn select(name: &str) -> Result<()> {
     let project = Project::find()?;
-    let selected = chosen_name(&project, choice.env.as_deref())?;
+    let file = EnvironmentFile::read(&project.folder, name)?;
+    Environment { project, file }.select()?;
+    terminal::say(&format!("Selected {name}."));
+    Ok(())
+}
+
+pub fn list(format: Format, options: &AppOptions) -> Result<()> {
+    let project = Project::find()?;
+    let selected = Environment::chosen_name(&project, options.env.as_deref())?;
     let (mut text, mut all) = (String::new(), Vec::new());
     for name in EnvironmentFile::names(&project.folder) {
-        let environment = Environment::find(Some(&name))?;
+        let environment = Environment::named(project.clone(), &name)?;
         let [account, region] = ["account", "region"].map(|key| environment.file.own(key));
-        let (backend, is_selected) =
-            (environment.location()?.to_string(), selected.as_ref() == Some(&name));
+        let backend = environment.location()?.to_string();
+        let is_selected = selected.as_ref() == Some(&name);
         let mark = if is_selected { '*' } else { ' ' };
         text += &format!(
             "{mark} {name:<12} {:<12} {:<14} {backend}\n",
             account.unwrap_or("-"),
             region.unwrap_or("-")
         );
-        all.push(json!({"name": name, "selected": is_selected, "account": account, "region": region, "backend": backend}));
+        all.push(json!({
+            "name": name,
+            "selected": is_selected,
+            "account": account,
+            "region": region,
+            "backend": backend,
+        }));
     }
     if all.is_empty() {
         terminal::say("There are no environments; `synth env init NAME` makes one.");
     }
-    terminal::print(&if as_json {
-        format!("{:#}\n", json!({"version": 1, "environments": all}))
-    } else {
-        text
-    })
+    Ok(format.print(&text, &json!({"version": 1, "environments": all}))?)
 }
 
-pub fn remove(name: &str, yes: bool, force: bool) -> Result<()> {
-    let environment = Environment::find(Some(name))?;
+pub fn remove(Remove { name, yes, force }: &Remove) -> Result<()> {
+    let environment = Environment::named(Project::find()?, name)?;
     if !force {
         let stacks = Vec::from_iter(environment.store()?.current()?.stacks.into_keys()).join(", ");
-        ensure!(
-            stacks.is_empty(),
-            No(format!("{name} still has {stacks}; run `synth destroy --env {name}` first"))
-        );
+        if !stacks.is_empty() {
+            let fix = format!("run `synth destroy --env {name}` first");
+            return Err(Failure::ProblemFound(anyhow!("{name} still has {stacks}; {fix}")));
+        }
     }
-    question::confirm(&format!("this removes Formwork.{name}.toml, with any secrets in it"), yes)?;
-    let path = environment.file.path();
-    std::fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
-    let selection = Pointer::selection(environment.project.private_folder());
-    if selection.get()?.as_deref() == Some(name) {
-        selection.set(None)?;
-    }
-    Ok(())
+    yes.prompter()
+        .require(&format!("this removes Formwork.{name}.toml, with any secrets in it"))?;
+    Ok(environment.remove()?)
 }
 
-pub fn change_passphrase(mut environment: Environment) -> Result<()> {
-    let old = environment.keyring()?;
-    let new = passphrase::get(passphrase::NEW, environment.name(), true)?;
-    environment.file.set_passphrase(Some(&old), &new)?;
-    environment.file.save()?;
+pub fn change_passphrase(mut file: EnvironmentFile) -> Result<()> {
+    let old = open_keyring(&file, &Prompter::Ask)?;
+    file.set_passphrase(Some(&old), &question::passphrase(file.name(), Passphrase::Replacement)?)?;
+    file.save()?;
     terminal::say(
-        "Changed. The old passphrase still opens old copies of the file, so replace any secret that has leaked.",
+        "Changed. The old passphrase still opens old copies of the file, so replace any secret \
+         that has leaked.",
     );
     Ok(())
 }

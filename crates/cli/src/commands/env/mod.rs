@@ -3,10 +3,11 @@ mod state;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use formwork_state::Overwrite;
 
-use super::Answer;
-use crate::app::Choice;
+use crate::options::{AppOptions, Format};
+use crate::outcome::{Outcome, Result};
+use crate::question::YesOption;
 
 /// Makes and chooses environments, and looks after their state.
 #[derive(clap::Args)]
@@ -29,27 +30,16 @@ enum Command {
     #[command(after_help = "Example:\n  synth env ls")]
     Ls {
         /// How to print them
-        #[arg(long, value_parser = ["text", "json"], default_value = "text")]
-        format: String,
+        #[arg(long, value_enum, default_value_t = Format::Text)]
+        format: Format,
     },
-    /// Removes an environment's file, with its secrets. Its history stays in the backend.
-    #[command(after_help = "Example:\n  synth env rm preview --yes")]
-    Rm {
-        /// The environment
-        name: String,
-        /// Do not ask
-        #[arg(long, short)]
-        yes: bool,
-        /// Even if it still has stacks, which are then left running
-        #[arg(long)]
-        force: bool,
-    },
+    Rm(files::Remove),
     /// Lists every version of the state, newest first.
     #[command(after_help = "Example:\n  synth env history --env prod")]
     History {
         /// How to print them
-        #[arg(long, value_parser = ["text", "json"], default_value = "text")]
-        format: String,
+        #[arg(long, value_enum, default_value_t = Format::Text)]
+        format: Format,
     },
     /// Prints the state, or writes it to a file.
     #[command(after_help = "Example:\n  synth env export --env prod > prod.json")]
@@ -69,7 +59,8 @@ enum Command {
         #[arg(long)]
         force: bool,
     },
-    /// Copies the state and its history to another backend, verifies it, and uses that from then on.
+    /// Copies the state and its history to another backend, verifies it, and uses that from then
+    /// on.
     #[command(after_help = "Example:\n  synth env migrate s3://acme-state/formwork --env prod")]
     Migrate {
         /// The new backend
@@ -78,31 +69,31 @@ enum Command {
     /// Removes the lock of a run that has died.
     #[command(after_help = "Example:\n  synth env unlock --env prod")]
     Unlock {
-        /// Do not ask
-        #[arg(long, short)]
-        yes: bool,
+        #[command(flatten)]
+        yes: YesOption,
     },
     /// Encrypts the secrets anew, under FORMWORK_NEW_PASSPHRASE or one that is typed.
     #[command(after_help = "Example:\n  synth env change-passphrase --env prod")]
     ChangePassphrase,
 }
 
-pub fn run(Arguments { command }: &Arguments, choice: &Choice) -> Result<Answer> {
+pub fn run(Arguments { command }: &Arguments, options: &AppOptions) -> Result {
     match command {
         Command::Init(init) => files::init(init),
         Command::Select { name } => files::select(name),
-        Command::Ls { format } => files::list(format == "json", choice),
-        Command::Rm { name, yes, force } => files::remove(name, *yes, *force),
-        Command::ChangePassphrase => files::change_passphrase(choice.environment()?),
-        Command::History { format } => state::history(&choice.environment()?, format == "json"),
+        Command::Ls { format } => files::list(*format, options),
+        Command::Rm(remove) => files::remove(remove),
+        Command::ChangePassphrase => files::change_passphrase(options.environment()?.file),
+        Command::History { format } => state::history(&options.environment()?, *format),
         Command::Export { file, serial } => {
-            state::export(&choice.environment()?, file.as_deref(), *serial)
+            state::export(&options.environment()?, file.as_deref(), *serial)
         }
         Command::Import { file, force } => {
-            state::import(&choice.environment()?, file.as_deref(), *force)
+            let overwrite = if *force { Overwrite::Any } else { Overwrite::Older };
+            state::import(&options.environment()?, file.as_deref(), overwrite)
         }
-        Command::Migrate { url } => state::migrate(choice.environment()?, url),
-        Command::Unlock { yes } => state::unlock(&choice.environment()?, *yes),
+        Command::Migrate { url } => state::migrate(options.environment()?, url),
+        Command::Unlock { yes } => state::unlock(&options.environment()?, yes.prompter()),
     }?;
-    Ok(Answer::Yes)
+    Ok(Outcome::Success)
 }

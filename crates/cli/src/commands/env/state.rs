@@ -1,22 +1,25 @@
 //! The `env` commands that work on an environment's state.
 
 use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, anyhow};
 use formwork::internal::{read_text_from, write_file_synced};
-use formwork_state::{Location, State};
+use formwork_cloud::variable;
+use formwork_project::{BACKEND_VARIABLE, Environment};
+use formwork_state::{Location, Overwrite, State};
 use serde_json::json;
 
-use crate::environment::{BACKEND_VARIABLE, Environment, variable};
+use crate::interrupt;
+use crate::options::Format;
+use crate::outcome::Result;
+use crate::question::{self, Prompter};
 use crate::terminal::{self, counted, plain};
-use crate::{interrupt, question};
 
 /// Far more than other files may have, since it holds all of an app's templates.
 const MAX_EXPORT_BYTES: u64 = 512 << 20;
 
-pub fn history(environment: &Environment, as_json: bool) -> Result<()> {
+pub fn history(environment: &Environment, format: Format) -> Result<()> {
     let store = environment.store()?;
     let (mut text, mut all) = (String::new(), Vec::new());
     for serial in store.serials()?.into_iter().rev() {
@@ -25,16 +28,18 @@ pub fn history(environment: &Environment, as_json: bool) -> Result<()> {
                 text +=
                     &format!("{serial:>4}  {time:.0}  {}  {}\n", plain(&author), plain(&operation));
                 let stacks = Vec::from_iter(stacks.keys());
-                all.push(json!({"serial": serial, "time": time, "author": author, "operation": operation, "stacks": stacks}));
+                all.push(json!({
+                    "serial": serial,
+                    "time": time,
+                    "author": author,
+                    "operation": operation,
+                    "stacks": stacks,
+                }));
             }
-            Err(error) => terminal::warn(&format!("{error:#}")),
+            Err(error) => terminal::warn(&terminal::with_causes(&error)),
         }
     }
-    terminal::print(&if as_json {
-        format!("{:#}\n", json!({"version": 1, "history": all}))
-    } else {
-        text
-    })
+    Ok(format.print(&text, &json!({"version": 1, "history": all}))?)
 }
 
 pub fn export(environment: &Environment, file: Option<&Path>, serial: Option<u64>) -> Result<()> {
@@ -42,35 +47,45 @@ pub fn export(environment: &Environment, file: Option<&Path>, serial: Option<u64
     let text = serial.map_or_else(|| store.current(), |serial| store.version(serial))?.to_text()?;
     match file {
         Some(path) => Ok(write_file_synced(path, text.as_bytes())?),
-        None => terminal::print(&text),
+        None => Ok(terminal::print(&text)?),
     }
 }
 
-pub fn import(environment: &Environment, file: Option<&Path>, force: bool) -> Result<()> {
-    let (source, name): (Box<dyn Read>, _) = match file.filter(|path| *path != Path::new("-")) {
-        Some(path) => (
-            Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?),
-            path,
-        ),
-        None => (Box::new(std::io::stdin()), Path::new("<stdin>")),
-    };
-    let state = State::parse(&read_text_from(source, name, MAX_EXPORT_BYTES)?);
-    let state = state.with_context(|| format!("cannot import {}", name.display()))?;
+pub fn import(environment: &Environment, file: Option<&Path>, overwrite: Overwrite) -> Result<()> {
+    let state = read_export(file)?;
     let store = environment.store()?;
     interrupt::catch();
     let lock = store.lock("env import")?;
-    let state = lock.import(state, force)?;
+    let state = lock.import(state, overwrite)?;
     terminal::say(&format!(
         "Imported {} as version {}.",
         counted(state.stacks.len(), "stack"),
         state.serial
     ));
-    lock.release()
+    Ok(lock.release()?)
+}
+
+fn read_export(file: Option<&Path>) -> anyhow::Result<State> {
+    let (text, name) = match file {
+        Some(path) if path != Path::new("-") => {
+            let file =
+                File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+            (read_text_from(file, path, MAX_EXPORT_BYTES)?, path)
+        }
+        _ => {
+            let name = Path::new("<stdin>");
+            (read_text_from(std::io::stdin(), name, MAX_EXPORT_BYTES)?, name)
+        }
+    };
+    State::parse(&text).with_context(|| format!("cannot import {}", name.display()))
 }
 
 pub fn migrate(mut environment: Environment, url: &str) -> Result<()> {
-    let location = Location::parse(url, &environment.project.folder)?;
-    ensure!(location != environment.location()?, "the state is already in {location}");
+    let location =
+        Location::parse(url, &environment.project.folder).map_err(anyhow::Error::from)?;
+    if location == environment.location()? {
+        return Err(anyhow!("the state is already in {location}").into());
+    }
     let (from, to) = (environment.store()?, environment.store_at(&location)?);
     interrupt::catch();
     let (source, target) = (from.lock("env migrate")?, to.lock("env migrate")?);
@@ -86,10 +101,10 @@ pub fn migrate(mut environment: Environment, url: &str) -> Result<()> {
     if variable(BACKEND_VARIABLE).is_some() {
         terminal::warn(&format!("{BACKEND_VARIABLE} still names the old backend; unset it"));
     }
-    target.release().and(source.release())
+    Ok(target.release().and(source.release())?)
 }
 
-pub fn unlock(environment: &Environment, yes: bool) -> Result<()> {
+pub fn unlock(environment: &Environment, prompter: Prompter) -> Result<()> {
     let store = environment.store()?;
     let Some(lock) = store.locked()? else {
         terminal::say(&format!("{} is not locked.", environment.name()));
@@ -97,10 +112,8 @@ pub fn unlock(environment: &Environment, yes: bool) -> Result<()> {
     };
     // Naming the command is consent enough for a script.
     if question::has_terminal() {
-        question::confirm(
-            &format!("the lock is held by {}, which may still be running", lock.holder()),
-            yes,
-        )?;
+        let holder = lock.holder();
+        prompter.require(&format!("the lock is held by {holder}, which may still be running"))?;
     }
     store.break_lock(&lock)?;
     terminal::say(&format!("Removed the lock of {}.", lock.holder()));

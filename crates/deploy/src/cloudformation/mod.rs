@@ -1,0 +1,17 @@
+//! The driver of CloudFormation stacks, and the calls to CloudFormation that it is made of.
+
+mod accounts;
+mod change_set;
+mod client;
+mod driver;
+mod follow;
+mod no_echo;
+mod parameters;
+mod signals;
+mod stack;
+mod template;
+mod upload;
+
+pub(crate) use accounts::Accounts;
+pub(crate) use driver::CloudFormationDriver;
+pub(crate) use no_echo::is_no_echo;

@@ -1,0 +1,43 @@
+//! Which value each of a template's parameters gets.
+
+use aws_sdk_cloudformation::types::Parameter;
+use formwork::Template;
+
+use super::stack::DeployedStack;
+use crate::driver::Job;
+use crate::error::{Error, Result};
+use crate::text::shown;
+
+/// The values to send. Some are secrets, so it has no `Debug`.
+#[derive(Default)]
+pub(super) struct Parameters(pub Vec<Parameter>);
+
+/// A parameter that is not given keeps a deployed value that someone chose. One that had its
+/// default follows the default, so that a change to the program is not silently left out.
+pub(super) fn choose_parameters(
+    job: &Job<'_>,
+    deployed: Option<(&DeployedStack, &Template)>,
+) -> Result<Parameters> {
+    let template = job.stack.template();
+    let (mut chosen, mut missing) = (Vec::new(), Vec::new());
+    for name in template.section("Parameters").into_iter().flat_map(|all| all.keys()) {
+        let parameter = Parameter::builder().parameter_key(name);
+        let has_default = default_value(template, name).is_some();
+        if let Some(value) = job.secrets.get(name).or(job.values.get(name)) {
+            chosen.push(parameter.parameter_value(value).build());
+        } else if let Some((stack, old)) = deployed
+            && let Some(value) = stack.parameters.get(name)
+            && (!has_default || default_value(old, name).as_ref() != Some(value))
+        {
+            chosen.push(parameter.use_previous_value(true).build());
+        } else if !has_default {
+            missing.push(name.clone());
+        }
+    }
+    if missing.is_empty() { Ok(Parameters(chosen)) } else { Err(Error::MissingParameters(missing)) }
+}
+
+/// A parameter's default, as CloudFormation would report it.
+fn default_value(template: &Template, name: &str) -> Option<String> {
+    template.section("Parameters")?.get(name)?.get("Default").map(shown)
+}

@@ -1,0 +1,54 @@
+//! All that a run is given.
+
+use std::collections::BTreeSet;
+
+use formwork_cloud::Access;
+use formwork_state::{EnvironmentFile, Keyring, PrivateFolder, Store};
+
+use crate::error::Result;
+use crate::event::{Event, Listener};
+use crate::questions::{Questions, Risk};
+use crate::redact::Redactor;
+use crate::stop::Stop;
+use crate::tool::TerraformTool;
+
+/// Plans, deploys and destroys the stacks of one environment.
+pub struct Engine<'a> {
+    /// The environment's settings and secrets. A deploy may add its first keyring, and save it.
+    pub environment: EnvironmentFile,
+    /// The environment's state.
+    pub store: Store,
+    /// Where Terraform stacks have their working folders.
+    pub private_folder: PrivateFolder,
+    /// The rules of the check that the project silences.
+    pub allowed_rules: BTreeSet<String>,
+    /// How AWS is reached.
+    pub aws: Access,
+    /// What runs Terraform stacks.
+    pub terraform: TerraformTool,
+    /// Who is told of progress.
+    pub listener: Listener,
+    /// Who is asked.
+    pub questions: &'a dyn Questions,
+    /// Learns each secret that the run opens.
+    pub redactor: Redactor,
+    /// Ends the run early.
+    pub stop: Stop,
+}
+
+impl Engine<'_> {
+    pub(crate) fn emit(&self, event: Event) {
+        (self.listener)(event);
+    }
+
+    pub(crate) fn confirm(&self, risk: &Risk) -> Result<()> {
+        self.questions.confirm(risk).require(risk)
+    }
+
+    /// Opens one of the environment's secrets, which is redacted from then on.
+    pub(crate) fn open_secret(&self, key: &str, keyring: &Keyring) -> Result<String> {
+        let secret = self.environment.secret(key, keyring)?;
+        self.redactor.register(&secret);
+        Ok(secret)
+    }
+}

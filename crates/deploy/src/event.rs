@@ -1,0 +1,56 @@
+//! What the engine reports while it works.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use aws_sdk_cloudformation::types::StackStatus;
+use formwork::Diagnostic;
+
+use crate::compare::Comparison;
+use crate::stack_event::{Signals, StackEvent};
+
+/// Is told of each event as it happens, from any thread.
+pub type Listener = Arc<dyn Fn(Event) + Send + Sync>;
+
+/// One step of a run.
+///
+/// A cloud may quote a secret, so pass any text through the [`Redactor`](crate::Redactor).
+#[derive(Clone, Debug)]
+#[allow(missing_docs, reason = "the variants' texts name the fields")]
+pub enum Event {
+    /// No driver deploys this `stack`'s target, so it is left out.
+    Skipped { stack: String },
+    /// The check has these `findings` in a `stack`. Those of allowed rules are left out.
+    Checked { stack: String, findings: Vec<Diagnostic> },
+    /// The environment's first keyring was written to the file at `path`.
+    KeyringCreated { path: PathBuf },
+    /// From now on the run may hold a lock, so end it only through its [`Stop`](crate::Stop).
+    Started,
+    /// The state has a `stack` that the app no longer has.
+    NotInApp { stack: String },
+
+    /// An operation on the `stack` was already under way, and is followed to its end.
+    PickingUp { stack: String, status: StackStatus },
+    /// The `stack` exists, and this environment did not deploy it.
+    TakingOver { stack: String },
+    /// The `stack` failed to create, so it is deleted and created again.
+    Recreating { stack: String, status: StackStatus },
+
+    /// The changes that are known before any stack is touched.
+    Preview(Vec<Comparison>),
+    /// A stack's changes, which only a plan at its turn could tell.
+    Planned(Comparison),
+    /// Changes that a stack's change set has, and the preview did not.
+    MoreChanges(Comparison),
+    /// The `stack` can have no change set until the stacks that it needs are deployed.
+    ChangeSetPostponed { stack: String, reason: String },
+    /// A `resource` of the `stack` is a nested stack, whose own changes are not shown.
+    NestedStackChanges { stack: String, resource: String },
+    /// The `stack`'s template differs, but CloudFormation finds nothing to do.
+    EditsLeftOut { stack: String },
+
+    /// CloudFormation reports an `event`. It has `signals` if its resource waits for them.
+    CloudFormation { stack: String, event: StackEvent, signals: Option<Signals> },
+    /// OpenTofu or Terraform reports an `event`.
+    Terraform { stack: String, event: formwork_terraform::Event },
+}

@@ -1,0 +1,53 @@
+//! The first half of a plan or a deploy: what is deployed now, and how the app differs from it.
+
+use formwork_check::Change;
+
+use crate::compare::{Templates, secret_changes};
+use crate::driver::{Baseline, Driver, Job};
+use crate::error::{Error, Refusal, Result};
+use crate::jobs::Task;
+use crate::run::Run;
+
+/// The stacks of a run, each inspected.
+pub(crate) struct Inspection<'a> {
+    pub stacks: Vec<Inspected<'a>>,
+    /// What the targets have of this run's stacks, and what the state has of all others.
+    pub deployed: Templates,
+}
+
+pub(crate) struct Inspected<'a> {
+    pub job: Job<'a>,
+    pub driver: Box<dyn Driver>,
+    /// The changes from its baseline. `None` if only a plan can tell them.
+    pub known: Option<Vec<Change>>,
+}
+
+impl Inspected<'_> {
+    pub fn known_changes(&self) -> &[Change] {
+        self.known.as_deref().unwrap_or_default()
+    }
+}
+
+pub(crate) fn inspect<'a>(tasks: Vec<Task<'a>>, run: &Run<'_>) -> Result<Inspection<'a>> {
+    let mut deployed = Templates::recorded(&run.state.current());
+    let mut stacks = Vec::new();
+    for Task { job, mut driver } in tasks {
+        run.engine.stop.check()?;
+        let (name, target) = (job.stack.name(), job.stack.target());
+        if run.state.stack(name).is_some_and(|record| record.target() != target) {
+            return Err(Error::Refused(Refusal::OtherTarget { stack: name.to_owned(), target }));
+        }
+        match driver.inspect(&job, run).map_err(|error| error.in_stack(name))? {
+            Baseline::Absent => deployed.remove(name),
+            Baseline::Template(template) => deployed.insert(name, target, template),
+            Baseline::PlanOnly => {
+                stacks.push(Inspected { job, driver, known: None });
+                continue;
+            }
+        }
+        let mut known = deployed.changes(job.stack);
+        known.extend(secret_changes(job.stack, &run.state.current(), &run.engine.environment));
+        stacks.push(Inspected { job, driver, known: Some(known) });
+    }
+    Ok(Inspection { stacks, deployed })
+}

@@ -1,0 +1,55 @@
+//! What the stacks of one plan, deploy or destroy share.
+
+use std::sync::{Mutex, PoisonError};
+
+use formwork_state::{Keyring, State};
+
+use crate::engine::Engine;
+use crate::error::{Error, Result};
+use crate::event::Event;
+use crate::report::{NotDeleted, Report, StackOutcome};
+use crate::state_writer::StateWriter;
+
+pub(crate) struct Run<'a> {
+    pub engine: &'a Engine<'a>,
+    pub state: StateWriter<'a>,
+    /// `None` if nothing in this run needs it.
+    keyring: Option<Keyring>,
+    not_deleted: Mutex<Vec<NotDeleted>>,
+}
+
+impl<'a> Run<'a> {
+    /// A run that takes no lock and saves nothing.
+    pub fn read_only(engine: &'a Engine<'a>, state: State, keyring: Option<Keyring>) -> Self {
+        engine.emit(Event::Started);
+        let state = StateWriter::read_only(state);
+        Self { engine, state, keyring, not_deleted: Mutex::default() }
+    }
+
+    /// A run that holds the lock until it is finished or dropped.
+    pub fn locked(
+        engine: &'a Engine<'a>,
+        operation: &str,
+        keyring: Option<Keyring>,
+    ) -> Result<Self> {
+        engine.emit(Event::Started);
+        let state = StateWriter::locked(&engine.store, operation, engine.redactor.clone())?;
+        Ok(Self { engine, state, keyring, not_deleted: Mutex::default() })
+    }
+
+    pub fn keyring(&self) -> Result<&Keyring> {
+        self.keyring.as_ref().ok_or(Error::NoKeyring)
+    }
+
+    pub fn note_not_deleted(&self, resource: NotDeleted) {
+        self.not_deleted.lock().unwrap_or_else(PoisonError::into_inner).push(resource);
+    }
+
+    /// Lets go of the lock.
+    pub fn finish(self, stacks: Vec<(String, StackOutcome)>) -> Report {
+        let mut state = self.state.current().clone();
+        state.stacks.retain(|recorded, _| stacks.iter().any(|(name, _)| name == recorded));
+        let not_deleted = self.not_deleted.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Report { stacks, not_deleted, state, lock_error: self.state.release().err() }
+    }
+}

@@ -1,0 +1,97 @@
+//! All that can go wrong with a project.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitStatus;
+
+use formwork::Place;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a project cannot be read, built, run or written.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum Error {
+    #[error(transparent)]
+    Formwork(#[from] formwork::Error),
+    #[error(transparent)]
+    State(#[from] formwork_state::Error),
+    #[error("cannot {verb} {}", path.display())]
+    File { verb: &'static str, path: PathBuf, source: io::Error },
+    #[error("cannot tell the current folder")]
+    NoCurrentFolder(#[source] io::Error),
+
+    #[error("{}", path.display())]
+    Settings { path: PathBuf, source: Box<Error> },
+    #[error(transparent)]
+    Toml(Box<toml::de::Error>),
+    #[error("{} has version {found}, and this synth reads {known}; upgrade synth", path.display())]
+    SettingsVersion { path: PathBuf, found: String, known: i64 },
+    #[error("keep only one of `example`, `bin` and `app`")]
+    SeveralApps,
+    #[error("there is no rule {0}; `synth explain` lists them")]
+    UnknownRule(String),
+    #[error("there is no rule {name}; did you mean {near}?")]
+    MisspeltRule { name: String, near: &'static str },
+
+    #[error("choose an environment with --env or `synth env select`: {}", .0.join(", "))]
+    NoEnvironmentChosen(Vec<String>),
+    #[error("the environment {0} already exists; `synth env select {0}` chooses it")]
+    EnvironmentExists(String),
+    #[error("cannot use {setting}")]
+    Backend { setting: &'static str, source: formwork_state::LocationError },
+
+    #[error("there is no app here: start one with `synth init DIR`, or name one with --app")]
+    NoApp,
+    #[error("cannot run cargo; install Rust from https://rustup.rs")]
+    NoCargo(#[source] io::Error),
+    #[error("the app does not build")]
+    DoesNotBuild,
+    #[error("this package has no binary: choose the app with --example, --bin or --app")]
+    NoBinary,
+    #[error("choose one of {} with --bin", .0.join(", "))]
+    SeveralBinaries(Vec<String>),
+    #[error("cannot make a temporary folder")]
+    NoTemporaryFolder(#[source] io::Error),
+    #[error("cannot describe the environment to the app")]
+    Describe(#[source] serde_json::Error),
+    #[error("cannot start the app")]
+    CannotStart(#[source] io::Error),
+    /// The app ran, and has printed its mistakes.
+    #[error("the app failed, and nothing was written")]
+    AppHasMistakes,
+    #[error("the app failed ({0})")]
+    AppCrashed(ExitStatus),
+    #[error("the app wrote no assembly; its `main` should return `formwork::App::run(…)`")]
+    NoAssembly,
+
+    #[error("the app has no stack {name:?}; it has: {}", known.join(", "))]
+    UnknownStack { name: String, known: Vec<String> },
+    #[error("this command works only on a CloudFormation stack")]
+    NotCloudFormation,
+    #[error("choose a stack with --stack: {}", .0.join(", "))]
+    SeveralStacks(Vec<String>),
+
+    #[error("{} is a {format}, which this synth cannot read; upgrade it", path.display())]
+    SnapshotVersion { path: PathBuf, format: String },
+    #[error("{} is not a snapshot of a stack; move it out of the way", .0.display())]
+    NotSnapshot(PathBuf),
+
+    #[error("{place}: {key} is there twice, so a value would be lost; remove one")]
+    RepeatedKey { place: Place, key: String },
+
+    #[error("{} is not a checkout of Formwork; --library takes one, or a git URL", .0.display())]
+    NotCheckout(PathBuf),
+    #[error("{} already exists; choose a new or empty folder", .0.display())]
+    FileExists(PathBuf),
+}
+
+impl Error {
+    /// For `map_err`, on an attempt to `verb` this file.
+    pub(crate) fn file(
+        verb: &'static str,
+        path: impl Into<PathBuf>,
+    ) -> impl FnOnce(io::Error) -> Self {
+        move |source| Self::File { verb, path: path.into(), source }
+    }
+}
