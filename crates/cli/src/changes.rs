@@ -174,22 +174,23 @@ fn summary(all: &[Compared]) -> String {
 
 /// Changes of access come first, under a title of their own.
 fn sections(compared: &Compared) -> Vec<(String, Vec<String>)> {
-    let name = |stack: &String| stack.replace(|c: char| !c.is_alphanumeric(), "-");
-    let place =
-        compared.stack.as_ref().map(|stack| format!(" in {}", name(stack))).unwrap_or_default();
-    let section = |(is_access, title)| {
-        let own = compared.changes.iter().filter(|change| change.is_about_access() == is_access);
-        let printable = |line: String| line.replace(|c: char| c.is_control() && c != '\t', " ");
-        let lines = Vec::from_iter(
-            own.flat_map(|change| lines(change, compared.constructs.get(&change.name)))
-                .map(printable),
-        );
-        (!lines.is_empty()).then(|| (format!("{title}{place}"), lines))
+    let place = match &compared.stack {
+        Some(stack) => format!(" in {}", stack.replace(|c: char| !c.is_alphanumeric(), "-")),
+        None => String::new(),
     };
-    [(true, "IAM and security group changes"), (false, "Changes")]
-        .into_iter()
-        .filter_map(section)
-        .collect()
+    let printable = |line: String| line.replace(|c: char| c.is_control() && c != '\t', " ");
+    let (mut access, mut others) = (Vec::new(), Vec::new());
+    for change in &compared.changes {
+        let section = if change.is_about_access() { &mut access } else { &mut others };
+        let construct = compared.constructs.get(&change.name);
+        section.extend(lines(change, construct).into_iter().map(printable));
+    }
+    let mut sections = vec![
+        (format!("IAM and security group changes{place}"), access),
+        (format!("Changes{place}"), others),
+    ];
+    sections.retain(|(_, lines)| !lines.is_empty());
+    sections
 }
 
 fn lines(change: &Change, construct: Option<&String>) -> Vec<String> {

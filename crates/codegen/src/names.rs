@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum \
-    extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref \
-    return static struct trait true try type typeof unsafe unsized use virtual where while yield";
+    extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
+    ref return static struct trait true try type typeof unsafe unsized use virtual where while \
+    yield";
 
 /// Words whose capitals would otherwise split them in the wrong place.
 const WORDS: [(&str, &str); 9] = [

@@ -6,7 +6,7 @@ use formwork_deploy::TerraformTool;
 use formwork_project::Project;
 use serde_json::Value;
 
-use crate::outcome::{Outcome, Result};
+use crate::outcome::{Failure, Outcome, Result};
 use crate::{interrupt, terminal};
 
 /// Writes typed builders for a Terraform provider, as one Rust module.
@@ -34,7 +34,9 @@ pub fn run(Arguments { provider, version, only, out }: &Arguments) -> Result {
     let name = source.rsplit('/').next().unwrap_or_default().to_lowercase().replace('-', "_");
     interrupt::catch();
     let tool = TerraformTool::from_variables();
-    let schema = tool.provider_schema(&source, version.as_deref(), &interrupt::STOP)?;
+    // A provider that cannot be fetched is unreadable input, whatever the tool says of it.
+    let schema = tool.provider_schema(&source, version.as_deref(), &interrupt::STOP);
+    let schema = schema.map_err(|error| Failure::NoVerdict(error.into()))?;
     let path = match out {
         Some(path) if path.is_dir() => path.join(format!("{name}.rs")),
         Some(path) => path.clone(),

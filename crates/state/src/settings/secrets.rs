@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use formwork::StackArtifact;
 
+use super::EnvironmentFile;
+use super::format::{KEYRING, OWN_KEYS};
 use super::values::{ciphertext, encrypted, replace};
-use super::{EnvironmentFile, KEYRING, OWN_KEYS};
 use crate::bytes::digest;
 use crate::error::{Error, Result, SecretError, SettingError};
 use crate::keyring::Keyring;
