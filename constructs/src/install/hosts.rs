@@ -1,6 +1,6 @@
 //! Which hosts a sequence runs on.
 
-use formwork::{Expr, Handle, HasNode, IntoExpr, Node, sub};
+use formwork::{Expr, Handle, HasNode, IntoExpr, Node, Scope, sub};
 use formwork_aws::ec2;
 use formwork_aws::ssm::association::Target;
 
@@ -20,6 +20,7 @@ pub struct Hosts {
     pub(super) after: Vec<Node>,
     /// Whether user data has ended by the time that they count as created.
     pub(super) have_booted: bool,
+    pub(super) fleet: Option<FleetHandle>,
 }
 
 impl Hosts {
@@ -32,6 +33,7 @@ impl Hosts {
             role: None,
             after: Vec::new(),
             have_booted: false,
+            fleet: None,
         }
     }
 
@@ -51,6 +53,14 @@ impl Hosts {
         self
     }
 
+    /// Where to keep what is known of them: on their fleet, or else on the stack of `scope`.
+    pub(super) fn home<'a>(&self, scope: &'a mut Scope<'_>) -> Scope<'a> {
+        match &self.fleet {
+            Some(fleet) => scope.scope_of(fleet),
+            None => scope.stack_scope(),
+        }
+    }
+
     pub(super) fn targets(&self) -> Expr<Vec<Target>> {
         Expr::new([Target::new().key(&self.key).values([&self.value])])
     }
@@ -60,7 +70,7 @@ impl From<&FleetHandle> for Hosts {
     fn from(fleet: &FleetHandle) -> Self {
         // Auto Scaling sets this tag itself, so no other host can match it.
         let tagged = Self::tagged("aws:autoscaling:groupName", fleet.resource(), fleet.hosts);
-        Self { have_booted: true, ..tagged.role(&fleet.role()) }
+        Self { have_booted: true, fleet: Some(fleet.clone()), ..tagged.role(&fleet.role()) }
     }
 }
 

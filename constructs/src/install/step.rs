@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::agent_record;
 use crate::iam::Statement;
 use crate::shell::Script;
 
@@ -13,11 +14,48 @@ pub struct Step {
     pub(super) timeout: Duration,
     pub(super) retries: u32,
     pub(super) rights: Vec<Statement>,
+    pub(super) purpose: Purpose,
+}
+
+/// What a step does, as far as that limits where and when it can run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// It runs anywhere.
+    General,
+    /// The user's own script.
+    Script,
+    AptRepository,
+    Ppa,
+    DnfRepository,
+    CodeDeployAgent(AgentVersion),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum AgentVersion {
+    #[default]
+    ForTheHost,
+    One,
+    Two,
 }
 
 impl Step {
     pub(super) fn new(script: Script) -> Self {
-        Self { script, timeout: Duration::from_mins(10), retries: 0, rights: Vec::new() }
+        Self {
+            script,
+            timeout: Duration::from_mins(10),
+            retries: 0,
+            rights: Vec::new(),
+            purpose: Purpose::General,
+        }
+    }
+
+    pub(super) fn may_install_agent(&self) -> bool {
+        matches!(self.purpose, Purpose::CodeDeployAgent(_))
+            || agent_record::may_install(&self.script)
+    }
+
+    pub(super) fn for_purpose(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
     }
 }
 
@@ -61,19 +99,19 @@ impl StepKind for Step {
 
 impl StepKind for Script {
     fn into_step(self) -> Step {
-        Step::new(self)
+        Step::new(self).for_purpose(Purpose::Script)
     }
 }
 
 impl StepKind for &str {
     fn into_step(self) -> Step {
-        Step::new(self.into())
+        Script::from(self).into_step()
     }
 }
 
 impl StepKind for formwork::Expr<String> {
     fn into_step(self) -> Step {
-        Step::new(self.into())
+        Script::from(self).into_step()
     }
 }
 

@@ -9,9 +9,19 @@ use super::host::Host;
 
 /// Boots a host, and gives user data's exit status.
 fn boot(host: &Host, shell: &str, before: &str, change: impl FnOnce(Fleet) -> Fleet) -> String {
+    boot_image(host, Image::ubuntu_24_04(), shell, before, change)
+}
+
+fn boot_image(
+    host: &Host,
+    image: Image,
+    shell: &str,
+    before: &str,
+    change: impl FnOnce(Fleet) -> Fleet,
+) -> String {
     let stack = formwork::testing::synth_stack(|stack| {
         let vpc = stack.add("Vpc", Vpc::new());
-        stack.add("Web", change(Fleet::new(&vpc, Image::ubuntu_24_04())));
+        stack.add("Web", change(Fleet::new(&vpc, image)));
     });
     let data = stack.template().resources().find_map(|r| r.property("LaunchTemplateData")).unwrap();
     host.associate(&[super::deployed(&data["UserData"], "")], shell);
@@ -60,11 +70,30 @@ fn a_later_host_whose_signal_is_refused_still_boots() {
     assert_eq!(boot(&host, "dash", "touch refuse", |fleet| fleet), "0");
 }
 
-/// Replays the recorded call with the real curl, at a listener of our own.
+/// Reads one request, answers it, and gives it.
+fn answer(listener: &TcpListener, status: u16, body: &str) -> String {
+    let mut connection = BufReader::new(listener.accept().unwrap().0);
+    let mut request = String::new();
+    while !request.ends_with("\r\n\r\n") {
+        assert_ne!(connection.read_line(&mut request).unwrap(), 0);
+    }
+    let length = request.lines().find_map(|line| line.strip_prefix("Content-Length: ")).unwrap();
+    connection.by_ref().take(length.parse().unwrap()).read_to_string(&mut request).unwrap();
+    let headers = format!("Content-Length: {}\r\nConnection: close", body.len());
+    write!(connection.get_mut(), "HTTP/1.1 {status} X\r\n{headers}\r\n\r\n{body}").unwrap();
+    request
+}
+
 #[test]
-fn the_signature_is_the_one_that_botocore_makes() {
+fn a_refusal_is_retried_and_the_signature_is_the_one_that_botocore_makes() {
+    replay_signal(Image::ubuntu_24_04(), "");
+    replay_signal(Image::ubuntu_22_04(), "<Message>the token is not signed</Message>");
+}
+
+/// Replays the recorded call with the real curl, at a listener of our own that refuses it once.
+fn replay_signal(image: Image, logged: &str) {
     let (Some(host), Some(mut curl)) = (Host::new(&[]), testkit::tool("curl")) else { return };
-    boot(&host, "dash", "", |fleet| fleet);
+    boot_image(&host, image, "dash", "", |fleet| fleet);
     let arguments = host.read("t/signals/arguments");
     assert!(!arguments.contains("test/secret"), "credentials stay out of the process list");
     assert!(arguments.ends_with("\nhttps://cloudformation.eu-west-1.amazonaws.com/\n"));
@@ -78,25 +107,14 @@ fn the_signature_is_the_one_that_botocore_makes() {
         &format!("::{}", listener.local_addr().unwrap()),
     ]);
     let server = std::thread::spawn(move || {
-        let mut connection = BufReader::new(listener.accept().unwrap().0);
-        let mut request = String::new();
-        while !request.ends_with("\r\n\r\n") {
-            assert_ne!(connection.read_line(&mut request).unwrap(), 0);
-        }
-        let length = request
-            .lines()
-            .find_map(|line| line.strip_prefix("Content-Length: "))
-            .unwrap()
-            .parse()
-            .unwrap();
-        connection.by_ref().take(length).read_to_string(&mut request).unwrap();
-        connection.get_mut().write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n").unwrap();
-        request
+        answer(&listener, 403, "<Message>the token is not signed</Message>");
+        answer(&listener, 200, "")
     });
     curl.args(arguments.replace("https://", "http://").lines());
     let config = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&config, host.read("t/signals/config")).unwrap();
-    testkit::stdout(curl.stdin(config.reopen().unwrap()));
+    let printed = testkit::stdout(curl.stdin(config.reopen().unwrap()));
+    assert_eq!(printed, logged);
     let request = server.join().unwrap();
 
     if testkit::tool("cfn-lint").is_none() {
