@@ -1,6 +1,7 @@
 //! What Formwork's own tests share: outside tools, outside files, examples and seeds.
 
 mod cfn_lint;
+pub mod replay;
 mod resolve;
 mod servers;
 
