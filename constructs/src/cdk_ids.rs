@@ -2,7 +2,7 @@
 
 use formwork::{Scope, Stack};
 
-use crate::invalid;
+use crate::diagnostics::invalid;
 
 // What CDK has deployed. A change to the first would replace the group, and to the second the rule.
 pub(crate) const BALANCER_GROUP_DESCRIPTION: &str = "Automatically created Security Group for ELB";

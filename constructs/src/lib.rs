@@ -24,12 +24,14 @@ mod agent_record;
 mod bucket;
 mod cdk_ids;
 mod code_deploy;
+mod diagnostics;
 mod fleet;
 mod iam;
 mod install;
 mod load_balancer;
 mod network;
 mod shell;
+mod text;
 
 pub use bucket::{Bucket, BucketHandle};
 pub use cdk_ids::use_cdk_ids;
@@ -42,26 +44,6 @@ pub use install::{
 pub use load_balancer::{Certificate, LoadBalancer, LoadBalancerHandle};
 pub use network::{Peer, Port, SecurityGroup, SecurityGroupHandle, Subnets, Vpc, VpcHandle};
 pub use shell::{Script, quote};
-
-/// A setting that cannot work, with what to do about it.
-fn invalid(problem: impl Into<String>, help: impl Into<String>) -> formwork::Diagnostic {
-    formwork::Diagnostic::error("invalid-value", problem).with_help(help)
-}
-
-/// The text, less its deploy-time values.
-fn literal_text(value: &formwork::Expr<String>) -> String {
-    value.clone().into_pieces().iter().filter_map(formwork::Expr::as_str).collect()
-}
-
-/// `NoEcho` hides a parameter, and not what a script is made of.
-fn warn_of_secrets(scope: &mut formwork::Scope<'_>, script: &formwork::Expr<String>) {
-    if script.has_secret() {
-        let problem =
-            "this script holds a secret, which whoever can describe its resource can read";
-        let help = "put the secret into Secrets Manager, and fetch it on the host";
-        scope.report(formwork::Diagnostic::warning("secret-in-script", problem).with_help(help));
-    }
-}
 
 /// Implements `HasNode` for handles that keep their construct's node in `node`.
 macro_rules! has_node {

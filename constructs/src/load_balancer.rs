@@ -5,9 +5,10 @@ use formwork_aws::autoscaling::scaling_policy;
 use formwork_aws::certificatemanager::{self, certificate};
 use formwork_aws::elasticloadbalancingv2::{self as elb, listener, load_balancer, target_group};
 
+use crate::cdk_ids;
+use crate::diagnostics::invalid;
 use crate::fleet::FleetHandle;
 use crate::network::{Peer, SecurityGroup, SecurityGroupHandle, Subnets};
-use crate::{cdk_ids, invalid};
 
 /// An application load balancer that forwards to a fleet, with the security group rules for it.
 ///

@@ -5,11 +5,19 @@ use formwork_aws::autoscaling::{self, AutoScalingGroup, auto_scaling_group, laun
 use formwork_aws::ec2::{self, launch_template};
 use formwork_aws::iam;
 
-use super::{Fleet, init, user_data};
+use super::image::Image;
+use super::init::{self, Init};
+use super::user_data;
 use crate::iam::RoleHandle;
+use crate::shell::Script;
 
 pub(super) struct Launch<'a> {
-    pub(super) fleet: &'a Fleet,
+    pub(super) image: &'a Image,
+    pub(super) instance_type: &'a str,
+    pub(super) disk_gib: u32,
+    pub(super) uses_launch_configuration: bool,
+    pub(super) init: Option<&'a Init>,
+    pub(super) user_data: &'a [Script],
     pub(super) group: Handle<AutoScalingGroup>,
     pub(super) role: RoleHandle,
     pub(super) profile: Handle<iam::InstanceProfile>,
@@ -19,8 +27,8 @@ pub(super) struct Launch<'a> {
 impl Launch<'_> {
     /// Adds the template or configuration, and gives a group that uses it.
     pub(super) fn add(self, scope: &mut Scope<'_>) -> AutoScalingGroup {
-        let image = self.fleet.image.id(scope, &self.fleet.instance_type);
-        if self.fleet.uses_launch_configuration {
+        let image = self.image.id(scope, self.instance_type);
+        if self.uses_launch_configuration {
             self.configuration(scope, image)
         } else {
             self.template(scope, image)
@@ -33,12 +41,11 @@ impl Launch<'_> {
         let mut scope = scope.group("LaunchTemplate");
         let template = scope.reserve::<ec2::LaunchTemplate>("Resource");
         let user_data = self.user_data(&mut scope, template, template.logical_id());
-        let disk = Ebs::new().encrypted(true).volume_type("gp3").volume_size(self.fleet.disk_gib);
-        let disk =
-            BlockDeviceMapping::new().device_name(self.fleet.image.root_device_name()).ebs(disk);
+        let disk = Ebs::new().encrypted(true).volume_type("gp3").volume_size(self.disk_gib);
+        let disk = BlockDeviceMapping::new().device_name(self.image.root_device_name()).ebs(disk);
         let data = LaunchTemplateData::new()
             .image_id(image)
-            .instance_type(&self.fleet.instance_type)
+            .instance_type(self.instance_type)
             .iam_instance_profile(IamInstanceProfile::new().arn(self.profile.arn()))
             .security_group_ids(self.security_groups)
             .metadata_options(MetadataOptions::new().http_tokens("required"))
@@ -56,13 +63,11 @@ impl Launch<'_> {
 
         let handle = scope.reserve::<autoscaling::LaunchConfiguration>("LaunchConfig");
         let user_data = self.user_data(scope, handle, handle.logical_id());
-        let disk =
-            BlockDevice::new().encrypted(true).volume_type("gp3").volume_size(self.fleet.disk_gib);
-        let disk =
-            BlockDeviceMapping::new().device_name(self.fleet.image.root_device_name()).ebs(disk);
+        let disk = BlockDevice::new().encrypted(true).volume_type("gp3").volume_size(self.disk_gib);
+        let disk = BlockDeviceMapping::new().device_name(self.image.root_device_name()).ebs(disk);
         let configuration = autoscaling::LaunchConfiguration::new()
             .image_id(image)
-            .instance_type(&self.fleet.instance_type)
+            .instance_type(self.instance_type)
             .iam_instance_profile(self.profile)
             .security_groups(self.security_groups)
             .metadata_options(MetadataOptions::new().http_tokens("required"))
@@ -79,7 +84,7 @@ impl Launch<'_> {
         holder: impl HasNode,
         holder_id: Expr<String>,
     ) -> Expr<String> {
-        let Fleet { image, init, user_data: own, .. } = self.fleet;
+        let Self { image, init, user_data: own, .. } = *self;
         let mut scripts = Vec::new();
         if !image.family.has_ssm_agent() {
             scripts.push(user_data::install_ssm_agent());
@@ -95,7 +100,7 @@ impl Launch<'_> {
         }
         scripts.extend(own.iter().cloned());
         let encoded = user_data::encoded(self.group.logical_id(), scripts);
-        crate::warn_of_secrets(scope, &encoded);
+        crate::diagnostics::warn_of_secrets(scope, &encoded);
         encoded
     }
 }

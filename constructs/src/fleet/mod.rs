@@ -15,10 +15,11 @@ use formwork::{Construct, Diagnostic, Expr, Handle, HasNode, IntoExpr, Node, Sco
 use formwork_aws::autoscaling::{self, AutoScalingGroup, scaling_policy};
 use formwork_aws::iam;
 
+use crate::diagnostics::invalid;
 use crate::iam::{Grantee, Principal, Role, RoleHandle, Statement};
 use crate::network::{Peer, SecurityGroup, SecurityGroupHandle, Subnets, VpcHandle};
 use crate::shell::Script;
-use crate::{agent_record, cdk_ids, invalid};
+use crate::{agent_record, cdk_ids};
 pub(crate) use family::Family;
 pub use image::Image;
 pub use init::Init;
@@ -242,7 +243,19 @@ impl Construct for Fleet {
 
         let group = scope.reserve::<AutoScalingGroup>("ASG");
         let security_groups = [vec![security_group.id()], self.security_groups.clone()].concat();
-        let mut definition = launch::Launch { fleet: &self, group, role, profile, security_groups }
+        let launch = launch::Launch {
+            image: &self.image,
+            instance_type: &self.instance_type,
+            disk_gib: self.disk_gib,
+            uses_launch_configuration: self.uses_launch_configuration,
+            init: self.init.as_ref(),
+            user_data: &self.user_data,
+            group,
+            role,
+            profile,
+            security_groups,
+        };
+        let mut definition = launch
             .add(scope)
             .min_size(*self.size.start())
             .max_size(*self.size.end())

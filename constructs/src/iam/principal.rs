@@ -78,6 +78,6 @@ impl Principal {
 fn is_saml_provider(scope: &mut Scope<'_>, provider: &Expr<String>) -> bool {
     match provider.referent() {
         Some(node) => scope.edit(node).handle::<SamlProvider>().is_some(),
-        None => crate::literal_text(provider).contains(":saml-provider/"),
+        None => crate::text::literal_text(provider).contains(":saml-provider/"),
     }
 }

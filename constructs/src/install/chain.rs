@@ -8,7 +8,7 @@ use formwork_aws::ssm::Association;
 
 use super::hosts::Hosts;
 use super::step::Step;
-use crate::invalid;
+use crate::diagnostics::invalid;
 use crate::shell::{self, Script, quote};
 
 // These go into a wait condition's timeout, and so into its logical ID. All are in seconds.
@@ -85,7 +85,7 @@ impl Chain {
             step.retries,
             quote(step.script)
         );
-        crate::warn_of_secrets(scope, &call);
+        crate::diagnostics::warn_of_secrets(scope, &call);
         self.calls.push(call);
 
         // Neither a handle nor a wait condition can be updated, so a change must rename both.
@@ -130,7 +130,7 @@ impl Chain {
         );
         let script = shell::library(&[shell::HOST, include_str!("sequence.sh")]).line(begin);
         let script = Expr::new(self.calls.iter().fold(script, Script::line));
-        let bytes = crate::literal_text(&script).len();
+        let bytes = crate::text::literal_text(&script).len();
         if bytes > MAX_SCRIPT_BYTES {
             let problem = format!(
                 "the steps up to this one are {bytes} bytes, and the limit is {MAX_SCRIPT_BYTES}"

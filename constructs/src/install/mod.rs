@@ -13,7 +13,8 @@ use std::time::Duration;
 
 use formwork::{Construct, Diagnostic, HasNode, Node, Scope};
 
-use crate::{agent_record, invalid};
+use crate::agent_record;
+use crate::diagnostics::invalid;
 pub use agent::CodeDeployAgent;
 use chain::Chain;
 pub use document::Document;

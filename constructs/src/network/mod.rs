@@ -1,6 +1,6 @@
 //! VPCs and security groups.
 
-mod cidr;
+mod block;
 mod security_group;
 mod vpc;
 

@@ -6,7 +6,7 @@ use formwork::{Construct, Expr, Handle, IntoExpr, Node, Scope, json};
 use formwork_aws::ec2;
 
 use super::VpcHandle;
-use super::cidr::Cidr;
+use super::block;
 use crate::cdk_ids;
 
 /// Where traffic comes from. A security group, a fleet and a load balancer each convert into one.
@@ -30,8 +30,10 @@ impl Peer {
     /// A block such as `10.0.0.0/16`.
     pub fn ipv4(block: impl IntoExpr<String>) -> Self {
         let block = block.into_expr();
-        let problem = block.as_str().and_then(|text| Cidr::parse(text).err());
-        Self(Source::Ipv4(problem.map_or(block, Expr::invalid)))
+        match block.as_str().map(block::parse) {
+            Some(Err(problem)) => Self(Source::Ipv4(Expr::invalid(problem.to_string()))),
+            _ => Self(Source::Ipv4(block)),
+        }
     }
 
     /// A block such as `::/0`.
@@ -165,13 +167,14 @@ impl Construct for SecurityGroup {
         let description =
             self.description.unwrap_or_else(|| scope.path().replace(|c| !is_allowed(c), "_"));
         if let Some(refused) = description.chars().find(|&c| !is_allowed(c)) {
-            scope.report(crate::invalid(
+            scope.report(crate::diagnostics::invalid(
                 format!("EC2 refuses {refused:?} in a description"),
                 "remove it",
             ));
         }
         let mut group = ec2::SecurityGroup::new().group_description(description).vpc_id(self.vpc);
-        // CDK spells out the default rule, and taking it from a deployed group could close the group.
+        // CDK spells out the default rule, and taking it from a deployed group could close the
+        // group.
         if cdk_ids::wanted(scope) && !self.has_own_egress {
             let everything = ec2::security_group::Egress::new()
                 .cidr_ip("0.0.0.0/0")
@@ -180,7 +183,9 @@ impl Construct for SecurityGroup {
             group = group.security_group_egress([everything]);
         }
         let group = SecurityGroupHandle { node: scope.node(), group: scope.add("Resource", group) };
-        self.rules.into_iter().for_each(|(peer, port)| group.allow_from(scope, peer, port));
+        for (peer, port) in self.rules {
+            group.allow_from(scope, peer, port);
+        }
         group
     }
 }

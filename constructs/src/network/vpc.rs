@@ -2,9 +2,10 @@
 
 use formwork::{Construct, Expr, Handle, IntoExpr, Node, Scope, fns};
 use formwork_aws::{Tag, ec2};
+use ipnet::Ipv4Net;
 
-use super::cidr::Cidr;
-use crate::invalid;
+use super::block;
+use crate::diagnostics::invalid;
 
 /// A kind of subnet. A VPC has one of each chosen kind in each of its zones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,10 +94,10 @@ impl Vpc {
     }
 
     /// One block for each kind and zone.
-    fn blocks(&self) -> Result<Vec<Cidr>, String> {
-        let whole = Cidr::parse(&self.cidr)?;
+    fn blocks(&self) -> Result<Vec<Ipv4Net>, String> {
+        let whole = block::parse(&self.cidr).map_err(|problem| problem.to_string())?;
         let has = |kind| self.kinds.contains(&kind);
-        if !(16..=28).contains(&whole.prefix) {
+        if !(16..=28).contains(&whole.prefix_len()) {
             return Err(format!("a VPC is from /16 to /28, and this one is {whole}"));
         }
         if !(1..=16).contains(&self.zones) || self.kinds.is_empty() {
@@ -110,10 +111,17 @@ impl Vpc {
                 .to_owned());
         }
         let count = self.zones * self.kinds.len();
-        let prefix = self.subnet_prefix.unwrap_or(whole.prefix + count.next_power_of_two().ilog2());
-        let blocks = whole.split(count, prefix).filter(|_| prefix <= 28);
-        blocks
-            .ok_or(format!("{count} subnets of /{prefix} do not fit {whole}; the smallest is /28"))
+        let even_split = u32::from(whole.prefix_len()) + count.next_power_of_two().ilog2();
+        let prefix = self.subnet_prefix.unwrap_or(even_split);
+        let blocks = match u8::try_from(prefix).map(|prefix| whole.subnets(prefix)) {
+            Ok(Ok(subnets)) if prefix <= 28 => subnets.take(count).collect(),
+            _ => Vec::new(),
+        };
+        if blocks.len() < count {
+            let problem = format!("{count} subnets of /{prefix} do not fit {whole}");
+            return Err(format!("{problem}; the smallest is /28"));
+        }
+        Ok(blocks)
     }
 }
 
@@ -186,7 +194,7 @@ fn subnet(
     vpc: Handle<ec2::Vpc>,
     kind: Subnets,
     zone: usize,
-    block: Cidr,
+    block: Ipv4Net,
 ) -> Subnet {
     let mut scope = scope.group(&format!("{kind:?}Subnet{}", zone + 1));
     let subnet = ec2::Subnet::new()

@@ -73,7 +73,7 @@ impl Script {
 
     /// Its lines, less their deploy-time values.
     pub(crate) fn literal_text(&self) -> String {
-        Vec::from_iter(self.lines.iter().map(crate::literal_text)).join("\n")
+        Vec::from_iter(self.lines.iter().map(crate::text::literal_text)).join("\n")
     }
 
     /// The whole script, from its `#!` line.
