@@ -15,8 +15,8 @@
 //!
 //! - `AWS::EC2::LaunchTemplate` is `ec2::LaunchTemplate`. Its nested types, its attributes and
 //!   the constants for its allowed values are in `ec2::launch_template`.
-//! - A setter takes a literal, a handle or an `Expr` of the property's type. One with allowed values
-//!   takes any string, so a value that AWS adds later works at once.
+//! - A setter takes a literal, a handle or an `Expr` of the property's type. One with allowed
+//!   values takes any string, so a value that AWS adds later works at once.
 //! - Synthesis, not the compiler, reports a missing property.
 //! - An item that AWS drops stays, deprecated. If AWS changes a property's type, the old setter
 //!   stays beside a new one whose name ends in `_v2`.

@@ -3,6 +3,7 @@
 use formwork::internal::Catalog;
 use formwork_aws::managed_policies::{self, Lookup};
 use formwork_aws::schema::{self, Table, TagShape};
+use formwork_aws::schema::{Shape, ShapeKind};
 use serde_json::{Value, json};
 
 #[test]
@@ -18,9 +19,13 @@ fn every_type_can_be_found_and_is_whole() {
             fields += object.fields.len();
             for field in &object.fields {
                 assert!(object.field(field.name).is_some(), "{name} is sorted");
-                let shape = field.shape.trim_start_matches(['[', '{']);
-                let is_scalar = ["string", "integer", "number", "boolean", "json"].contains(&shape);
-                assert!(is_scalar || found.object(&shape[1..]).is_some(), "{name}: {shape}");
+                let shape = field.value_shape().innermost();
+                let is_known = match shape.kind() {
+                    ShapeKind::Object(object) => found.object(object).is_some(),
+                    ShapeKind::Scalar(scalar) => shape == scalar.into(),
+                    _ => shape == Shape::JSON,
+                };
+                assert!(is_known, "{name}: {shape:?}");
             }
         }
     }
@@ -49,7 +54,13 @@ fn validation_is_as_lenient_as_cloudformation() {
             violations.iter().map(|v| format!("{} {}", v.diagnostic.rule(), v.path.join("."))),
         )
     };
-    let fine = json!({"DelaySeconds": "5", "FifoQueue": "True", "QueueName": 7, "Tags": {"Ref": "T"}, "VisibilityTimeout": "{{resolve:ssm:a}}"});
+    let fine = json!({
+        "DelaySeconds": "5",
+        "FifoQueue": "True",
+        "QueueName": 7,
+        "Tags": {"Ref": "T"},
+        "VisibilityTimeout": "{{resolve:ssm:a}}",
+    });
     assert_eq!(found(fine), [""; 0]);
     let wrong = json!({
         "DelaySeconds": {"Fn::If": ["C", 1, 901]},

@@ -10,13 +10,14 @@
 //!  !  PATH…            a change replaces the resource
 //!  ?  PATH…            a change may replace it
 //!  #  OBJECT  BUILDER  [open]   starts an object; the first has no name
-//!  -  PROPERTY  SHAPE  [as=SETTER] [required] [any-case] [values=A|B] [range=1..9] [length=..9] [items=1..]
+//!  -  PROPERTY  SHAPE  [as=SETTER] [required] [any-case] [values=A|B]
+//!                      [range=1..9] [length=..9] [items=1..]
 //! ```
 
 use std::collections::BTreeMap;
 use std::sync::{PoisonError, RwLock};
 
-use super::{Bounds, Field, Object, Schema, TagShape};
+use super::types::{Bounds, Field, Object, Schema, TagShape};
 
 static TABLE: &str = include_str!("../generated/schema.txt");
 
