@@ -23,7 +23,8 @@ pub(crate) fn check_within(path: &Path, root: &Path) -> Result<(), Error> {
     }
 }
 
-/// The files below `folder`, sorted, each with its name from there. Links to folders are passed over.
+/// The files below `folder`, sorted, each with its name from there. Links to folders are passed
+/// over.
 pub(crate) fn list(folder: &Path, root: &Path) -> Result<Vec<(String, PathBuf)>, Error> {
     check_within(folder, root)?;
     let (mut found, mut pending) = (Vec::new(), vec![(String::new(), folder.to_owned())]);

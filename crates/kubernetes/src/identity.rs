@@ -4,29 +4,78 @@ use std::fmt;
 
 use crate::yaml::Yaml;
 
-/// Each kind comes after those that it may need. Any other kind follows them, and webhooks come last,
-/// since one that is not yet running would refuse the rest.
-const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass StorageClass IngressClass NetworkPolicy \
-    ResourceQuota LimitRange PodDisruptionBudget ServiceAccount Secret ConfigMap PersistentVolume \
-    PersistentVolumeClaim ClusterRole ClusterRoleBinding Role RoleBinding Service DaemonSet Pod \
-    ReplicationController ReplicaSet Deployment StatefulSet HorizontalPodAutoscaler Job CronJob Ingress \
-    APIService GitRepository OCIRepository HelmRepository";
+/// Each kind comes after those that it may need. Any other kind follows them, and webhooks come
+/// last, since one that is not yet running would refuse the rest.
+const ORDER: &[&str] = &[
+    "Namespace",
+    "CustomResourceDefinition",
+    "PriorityClass",
+    "StorageClass",
+    "IngressClass",
+    "NetworkPolicy",
+    "ResourceQuota",
+    "LimitRange",
+    "PodDisruptionBudget",
+    "ServiceAccount",
+    "Secret",
+    "ConfigMap",
+    "PersistentVolume",
+    "PersistentVolumeClaim",
+    "ClusterRole",
+    "ClusterRoleBinding",
+    "Role",
+    "RoleBinding",
+    "Service",
+    "DaemonSet",
+    "Pod",
+    "ReplicationController",
+    "ReplicaSet",
+    "Deployment",
+    "StatefulSet",
+    "HorizontalPodAutoscaler",
+    "Job",
+    "CronJob",
+    "Ingress",
+    "APIService",
+    "GitRepository",
+    "OCIRepository",
+    "HelmRepository",
+];
 
 /// Beside these, any kind whose name starts with `Cluster` and goes on.
-const CLUSTER_WIDE: &str = "Namespace CustomResourceDefinition PriorityClass StorageClass IngressClass \
-    PersistentVolume APIService Node RuntimeClass CSIDriver CSINode VolumeAttachment VolumeSnapshotClass \
-    GatewayClass FlowSchema PriorityLevelConfiguration CertificateSigningRequest PodSecurityPolicy \
-    MutatingWebhookConfiguration ValidatingWebhookConfiguration ValidatingAdmissionPolicy \
-    ValidatingAdmissionPolicyBinding";
+const CLUSTER_WIDE: &[&str] = &[
+    "Namespace",
+    "CustomResourceDefinition",
+    "PriorityClass",
+    "StorageClass",
+    "IngressClass",
+    "PersistentVolume",
+    "APIService",
+    "Node",
+    "RuntimeClass",
+    "CSIDriver",
+    "CSINode",
+    "VolumeAttachment",
+    "VolumeSnapshotClass",
+    "GatewayClass",
+    "FlowSchema",
+    "PriorityLevelConfiguration",
+    "CertificateSigningRequest",
+    "PodSecurityPolicy",
+    "MutatingWebhookConfiguration",
+    "ValidatingWebhookConfiguration",
+    "ValidatingAdmissionPolicy",
+    "ValidatingAdmissionPolicyBinding",
+];
 
 pub(crate) fn rank(kind: &str) -> usize {
     let other = if kind.ends_with("WebhookConfiguration") { usize::MAX } else { usize::MAX - 1 };
-    ORDER.split(' ').position(|known| known == kind).unwrap_or(other)
+    ORDER.iter().position(|&known| known == kind).unwrap_or(other)
 }
 
 pub(crate) fn is_cluster_wide(kind: &str) -> bool {
     kind.strip_prefix("Cluster").is_some_and(|rest| !rest.is_empty())
-        || CLUSTER_WIDE.split(' ').any(|known| known == kind)
+        || CLUSTER_WIDE.contains(&kind)
 }
 
 /// A kind, a namespace and a name. What is missing is empty.

@@ -5,7 +5,8 @@
 //! use formwork_kubernetes::{HelmRelease, HelmRepository, Kubernetes, Object};
 //!
 //! let mut app = App::new();
-//! let mut stack = app.stack_for("Shop", Kubernetes::new().namespace("shop").label("team", "retail"));
+//! let target = Kubernetes::new().namespace("shop").label("team", "retail");
+//! let mut stack = app.stack_for("Shop", target);
 //! let charts = stack.add("Charts", HelmRepository::new("charts", "https://charts.example.com"));
 //! let shop = stack.add("Shop", HelmRelease::new("shop", charts, "shop").version("1.10"));
 //! stack.edit(shop).merge(json!({"spec": {"values": {"country": "NO"}}}));

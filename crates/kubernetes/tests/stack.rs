@@ -15,14 +15,37 @@ fn stack(define: impl FnOnce(&mut Stack<'_>)) -> Result<StackArtifact, Error> {
 #[test]
 fn objects_get_the_common_settings_and_their_overrides_and_come_in_apply_order() {
     let stack = stack(|stack| {
-        stack.add("Hook", Object::named("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "hook"));
-        let charts = stack.add("Charts", HelmRepository::new("charts", "oci://example.com/charts").namespace("flux"));
-        let values = [serde_json::json!({"a": {"b": 1}, "list": [1, 2]}), serde_json::json!({"a": {"c": null}, "list": [3]})];
-        let release = stack.add("Shop", values.into_iter().fold(HelmRelease::new("shop", charts, "shop"), HelmRelease::values));
-        let metadata = ObjectMeta { name: Some("web".into()), labels: Some([("team".into(), "web".into())].into()), ..Default::default() };
+        stack.add(
+            "Hook",
+            Object::named(
+                "admissionregistration.k8s.io/v1",
+                "ValidatingWebhookConfiguration",
+                "hook",
+            ),
+        );
+        let charts = stack.add(
+            "Charts",
+            HelmRepository::new("charts", "oci://example.com/charts").namespace("flux"),
+        );
+        let values = [
+            serde_json::json!({"a": {"b": 1}, "list": [1, 2]}),
+            serde_json::json!({"a": {"c": null}, "list": [3]}),
+        ];
+        let release = stack.add(
+            "Shop",
+            values.into_iter().fold(HelmRelease::new("shop", charts, "shop"), HelmRelease::values),
+        );
+        let metadata = ObjectMeta {
+            name: Some("web".into()),
+            labels: Some([("team".into(), "web".into())].into()),
+            ..Default::default()
+        };
         let spec = DeploymentSpec { replicas: Some(2), ..Default::default() };
         let web = stack.add("Web", Object::new(Deployment { metadata, spec, status: None }));
-        stack.edit(web).merge(json!({"spec": {"paused": true}, "metadata": {"annotations": {"for": sub!("the {}", release)}}}));
+        stack.edit(web).merge(json!({
+            "spec": {"paused": true},
+            "metadata": {"annotations": {"for": sub!("the {}", release)}},
+        }));
         let job = stack.add("Job", Object::named("batch/v1", "Job", "last"));
         stack.edit(job).depends_on(release);
         let issuer = stack.add("Wide", Object::named("example.com/v1", "Wide", "wide"));
@@ -43,10 +66,17 @@ fn objects_get_the_common_settings_and_their_overrides_and_come_in_apply_order()
         ]
     );
     let source = json!({"sourceRef": {"name": "charts", "namespace": "flux"}});
+    let deployment = json!({
+        "metadata": {"labels": {"team": "web"}, "annotations": {"for": "the shop"}},
+        "spec": {"replicas": 2, "paused": true},
+    });
+    let repository = json!({"metadata": {"labels": {"team": "retail"}}, "spec": {"type": "oci"}});
+    let values = json!({"a": {"b": 1, "c": null}, "list": [3]});
+    let release = json!({"spec": {"chart": {"spec": source}, "values": values}});
     stack
-        .assert_has_resource("Deployment", json!({"metadata": {"labels": {"team": "web"}, "annotations": {"for": "the shop"}}, "spec": {"replicas": 2, "paused": true}}))
-        .assert_has_resource("HelmRepository", json!({"metadata": {"labels": {"team": "retail"}}, "spec": {"type": "oci"}}))
-        .assert_has_resource("HelmRelease", json!({"spec": {"chart": {"spec": source}, "values": {"a": {"b": 1, "c": null}, "list": [3]}}}));
+        .assert_has_resource("Deployment", deployment)
+        .assert_has_resource("HelmRepository", repository)
+        .assert_has_resource("HelmRelease", release);
 }
 
 #[test]
@@ -97,18 +127,21 @@ proptest! {
 
     #[test]
     fn what_is_written_is_read_back_the_same(spec in any_json()) {
-        let stack = stack(|stack| _ = stack.add("A", Object::named("v1", "Sample", "a").set("spec", spec))).unwrap();
+        let object = Object::named("v1", "Sample", "a").set("spec", spec);
+        let stack = stack(|stack| _ = stack.add("A", object)).unwrap();
         prop_assert_eq!(&outline(stack.text()).unwrap(), stack.template());
     }
 
     #[test]
     fn no_template_makes_the_renderer_panic(
         pieces in prop::collection::vec(prop::sample::select(vec![
-            "{{", "}}", "{%", "%}", "'%s'", "%", "(", ")", "[", "]", "set", "a", "=", ".", "append", "|", " ", "é", "\n", ": ", "p", "{{ p }}", "\"", "- ",
+            "{{", "}}", "{%", "%}", "'%s'", "%", "(", ")", "[", "]", "set", "a", "=", ".", "append",
+            "|", " ", "é", "\n", ": ", "p", "{{ p }}", "\"", "- ",
         ]), 0..14),
         text in testkit::hostile_text(),
     ) {
-        let set = TemplateSet::new([("t", &*format!("kind: A\napiVersion: v1\nmetadata: {{name: a}}\nb: {}", pieces.concat()))]);
+        let head = "kind: A\napiVersion: v1\nmetadata: {name: a}";
+        let set = TemplateSet::new([("t", &*format!("{head}\nb: {}", pieces.concat()))]);
         match stack(|stack| _ = stack.add("Set", set.parameters(serde_json::json!({"p": text})))) {
             Ok(stack) => prop_assert_eq!(stack.template().resources().count(), 1),
             Err(error) => {

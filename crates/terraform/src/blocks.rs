@@ -130,7 +130,8 @@ impl DataSource {
 pub struct Module(Block);
 
 impl Module {
-    /// Under `synth deploy`, a source that starts with `./` or `../` starts at the project's folder.
+    /// Under `synth deploy`, a source that starts with `./` or `../` starts at the project's
+    /// folder.
     pub fn new(source: &str) -> Self {
         Self(Block::new("module").set("source", source))
     }
@@ -146,7 +147,8 @@ impl Module {
     }
 }
 
-/// Where Terraform itself keeps the stack's state. Without one, `synth` keeps it in the environment's.
+/// Where Terraform itself keeps the stack's state. Without one, `synth` keeps it in the
+/// environment's.
 #[must_use]
 pub struct Backend(Block);
 

@@ -6,7 +6,8 @@ use formwork::{Edit, Expr, Handle, IntoExpr, Json, json};
 use crate::blocks::Block;
 use crate::fns::call;
 
-/// Terraform's meta-arguments, for [`Scope::edit`](formwork::Scope::edit). `depends_on` is there already.
+/// Terraform's meta-arguments, for [`Scope::edit`](formwork::Scope::edit). `depends_on` is there
+/// already.
 ///
 /// ```
 /// use formwork::{App, RawResource};

@@ -9,7 +9,8 @@ use crate::blocks::Block;
 
 /// A value of type `T` that is given at deploy time. Adding it gives the expression that reads it.
 ///
-/// Added to the stack itself, it has its ID as its name: `--param NAME=…` or `TF_VAR_NAME` fills it.
+/// Added to the stack itself, it has its ID as its name: `--param NAME=…` or `TF_VAR_NAME` fills
+/// it.
 #[must_use]
 pub struct Variable<T>(Block, PhantomData<fn() -> T>);
 

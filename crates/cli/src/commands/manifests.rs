@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use formwork::{Diagnostic, Severity};
-use formwork_kubernetes::tree::{Drift, Tree};
+use formwork_kubernetes::tree::{Coverage, Drift, Tree};
 
 use super::Answer;
 use crate::terminal::{self, No, counted};
@@ -87,7 +87,8 @@ fn render(arguments: &Arguments, only: Option<&str>) -> Result<Answer> {
     if arguments.stdout {
         return terminal::print(&rendering.stream()).map(|()| Answer::Yes);
     }
-    let update = tree.update(&rendering, only.is_none())?;
+    let coverage = if only.is_none() { Coverage::All } else { Coverage::Chosen };
+    let update = tree.update(&rendering, coverage)?;
     let stale = Vec::from_iter(update.written.iter().map(|(path, _)| path).chain(&update.removed));
     if arguments.check {
         terminal::print(&String::from_iter(

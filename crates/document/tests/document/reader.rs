@@ -39,7 +39,12 @@ fn scalars_follow_yaml_1_1() {
 fn short_tags_merges_and_loose_indentation() {
     assert_eq!(
         metadata("[!Ref 5, !GetAtt A.B.C, !If [C, !Sub '${A}', !GetAZs ''], !Condition C\n]"),
-        json!([{"Ref": "5"}, {"Fn::GetAtt": ["A", "B.C"]}, {"Fn::If": ["C", {"Fn::Sub": "${A}"}, {"Fn::GetAZs": ""}]}, {"Condition": "C"}])
+        json!([
+            {"Ref": "5"},
+            {"Fn::GetAtt": ["A", "B.C"]},
+            {"Fn::If": ["C", {"Fn::Sub": "${A}"}, {"Fn::GetAZs": ""}]},
+            {"Condition": "C"},
+        ])
     );
     assert_eq!(metadata("[&a {x: 1, y: 2}, {<<: *a, y: 3}]")[1], json!({"x": 1, "y": 3}));
     let unended = Source::parse("t", "Resources: {}\nMetadata: |\n  a\n  b".into()).unwrap();

@@ -1,17 +1,20 @@
 //! Finds a parameter whose text YAML has taken for structure.
 //!
-//! Where such text is printed, a plain word is put in its place. If the documents then differ in any
-//! other way than by that word, the text has changed them.
+//! Where such text is printed, a plain word is put in its place. If the documents then differ in
+//! any other way than by that word, the text has changed them.
 
-use formwork::Diagnostic;
+use formwork::{Diagnostic, Severity};
 use minijinja::{OutputSpan, OutputSpanKind};
 
-use super::{Output, python};
+use super::python;
+use super::templates::Output;
 use crate::yaml::{self, Kind, Yaml};
 
 const WORD: &str = "FormworkPlaceholder";
 /// Naming each culprit costs a parse.
 const MAX_NAMED: usize = 20;
+const HELP: &str =
+    "print it with `| tojson`, and no quotes around that; or with `| safe`, if it is meant as YAML";
 
 /// A parameter's path, and its text.
 pub(super) type Awkward<'a> = (String, &'a str);
@@ -74,12 +77,13 @@ pub(super) fn find(
             .get(span.name())
             .and_then(|file| file.source.get(span.source_range()))
             .unwrap_or_default();
-        let (range, is_meant) = (
-            span.output_range(),
-            ["safe", "indent", "tojson"].iter().any(|filter| has_filter(code, filter)),
-        );
-        let own = lower.get(range.clone()).filter(|_| !is_meant).unwrap_or_default();
-        // A macro prints its own text too, of which a short piece could be mistaken for the parameter.
+        if ["safe", "indent", "tojson"].iter().any(|filter| has_filter(code, filter)) {
+            continue;
+        }
+        let range = span.output_range();
+        let own = lower.get(range.clone()).unwrap_or_default();
+        // A macro prints its own text too, of which a short piece could be mistaken for the
+        // parameter.
         let fitting = awkward
             .iter()
             .filter(|(_, text)| own == text || (text.len() > 3 && own.contains(text)));
@@ -107,9 +111,10 @@ pub(super) fn find(
             "the parameter `{path}` is {:?}, which changes the structure of the YAML here",
             format!("{:.60}", &output.text[start..end])
         );
-        if documents.is_some() { Diagnostic::warning("parameter-breaks-yaml", message) } else { Diagnostic::error("parameter-breaks-yaml", message) }
+        let severity = if documents.is_some() { Severity::Warning } else { Severity::Error };
+        Diagnostic::new(severity, "parameter-breaks-yaml", message)
             .with_place(templates.place(span.name(), span.line()))
-            .with_help("print it with `| tojson`, and no quotes around that; or with `| safe`, if it is meant as YAML")
+            .with_help(HELP)
     };
     (0..printed.len().min(MAX_NAMED)).filter(is_culprit).map(report).collect()
 }
@@ -125,15 +130,19 @@ fn word(at: usize) -> String {
 
 /// The documents, with a word for each printed text but the one that is `kept`.
 fn reparse(text: &str, printed: &[Printed<'_>], kept: Option<usize>) -> Option<Vec<Yaml>> {
+    if printed.is_empty() {
+        return None;
+    }
     let (mut changed, mut done) = (String::new(), 0);
     for (_, each) in printed.iter().enumerate().filter(|(at, _)| Some(*at) != kept) {
         changed.extend([&text[done..each.start], &word(each.start)]);
         done = each.end;
     }
-    yaml::parse(&(changed + &text[done..])).ok().filter(|_| !printed.is_empty())
+    yaml::parse(&(changed + &text[done..])).ok()
 }
 
-/// Whether `real` is `calm` with these texts put back. Folded lines and escapes are no change of structure.
+/// Whether `real` is `calm` with these texts put back. Folded lines and escapes are no change of
+/// structure.
 fn agree(calm: &[Yaml], real: &[Yaml], text: &str, printed: &[Printed<'_>]) -> bool {
     let same = |calm: &Yaml, real: &Yaml| {
         agree(std::slice::from_ref(calm), std::slice::from_ref(real), text, printed)

@@ -1,9 +1,11 @@
-//! The filters that minijinja lacks, or that take other arguments or give other results than Jinja2's.
+//! The filters that minijinja lacks, or that take other arguments or give other results than
+//! Jinja2's.
 
 use minijinja::value::{Kwargs, Rest, ValueKind, ValueOrKwargs, from_args};
 use minijinja::{Environment, Error, ErrorKind, State, Value, filters};
+use minijinja_contrib::filters as contrib;
 
-use super::python::pad;
+use super::pad::{Align, pad};
 
 /// Python takes any argument by place or by name, and minijinja most in only one way. So each of
 /// these filters is called through its Python signature. minijinja wants the first `by_place`
@@ -11,16 +13,18 @@ use super::python::pad;
 macro_rules! signatures {
     ($engine:ident; $($name:ident($($parameter:ident)*) $by_place:literal = $filter:expr;)+) => { $(
         $engine.add_filter(concat!("_", stringify!($name)), $filter);
-        $engine.add_filter(stringify!($name), |state: &mut State<'_, '_>, arguments: Rest<ValueOrKwargs>| {
-            let arguments = arrange(arguments.into_values(), &[$(stringify!($parameter)),*], $by_place)?;
+        let filter = |state: &mut State<'_, '_>, arguments: Rest<ValueOrKwargs>| {
+            let names: &[&str] = &[$(stringify!($parameter)),*];
+            let arguments = arrange(arguments.into_values(), names, $by_place)?;
             state.apply_filter(concat!("_", stringify!($name)), &arguments)
-        });
+        };
+        $engine.add_filter(stringify!($name), filter);
     )+ };
 }
 
 pub(super) fn add_to(engine: &mut Environment<'_>) {
     signatures! { engine;
-        center(width) 1 = |text: String, width: Option<usize>| pad(&text, "center", width.unwrap_or(80), " ");
+        center(width) 1 = center;
         d(default_value boolean) 2 = filters::default;
         default(default_value boolean) 2 = filters::default;
         dictsort(case_sensitive by reverse) 0 = filters::dictsort;
@@ -33,9 +37,9 @@ pub(super) fn add_to(engine: &mut Environment<'_>) {
         replace(old new count) 3 = replace;
         sort(reverse case_sensitive attribute) 0 = filters::sort;
         trim(chars) 1 = filters::trim;
-        truncate(length killwords end leeway) 0 = minijinja_contrib::filters::truncate;
+        truncate(length killwords end leeway) 0 = contrib::truncate;
         unique(case_sensitive attribute) 0 = filters::unique;
-        wordwrap(width break_long_words wrapstring break_on_hyphens) 0 = minijinja_contrib::filters::wordwrap;
+        wordwrap(width break_long_words wrapstring break_on_hyphens) 0 = contrib::wordwrap;
     }
     engine.add_filter("tojson", tojson);
     engine.add_filter("forceescape", |state: &mut State<'_, '_>, text: String| {
@@ -55,11 +59,10 @@ fn arrange(
     if placed.len() > names.len() {
         return Err(ErrorKind::TooManyArguments.into());
     }
-    let value = |(at, name): (usize, &&str)| {
-        placed
-            .get(at)
-            .cloned()
-            .or_else(|| named.get::<Value>(name).ok().filter(|_| named.has(name)))
+    let value = |(at, name): (usize, &&str)| match placed.get(at) {
+        Some(value) => Some(value.clone()),
+        None if named.has(name) => named.get::<Value>(name).ok(),
+        None => None,
     };
     let values = Vec::from_iter(names.iter().enumerate().map(value));
     named.assert_all_used()?;
@@ -69,8 +72,14 @@ fn arrange(
     let rest = Vec::from_iter(
         names.iter().zip(values).skip(by_place).filter_map(|(name, value)| Some((*name, value?))),
     );
-    arguments.extend((!rest.is_empty()).then(|| Kwargs::from_iter(rest).into()));
+    if !rest.is_empty() {
+        arguments.push(Kwargs::from_iter(rest).into());
+    }
     Ok(arguments)
+}
+
+fn center(text: String, width: Option<usize>) -> String {
+    pad(&text, Align::Center, width.unwrap_or(80), " ")
 }
 
 /// What is no number gives the default, which is 0.
@@ -123,7 +132,7 @@ fn indent(
     let text = filters::string(state, text)?.to_string();
     let margin = match width.as_ref().and_then(Value::as_str) {
         Some(own) => own.to_owned(),
-        None => pad("", "ljust", width.and_then(|width| width.as_usize()).unwrap_or(4), " "),
+        None => pad("", Align::Left, width.and_then(|width| width.as_usize()).unwrap_or(4), " "),
     };
     state.consume_fuel((margin.len() * text.split('\n').count() / 64) as u64)?;
     let line = |(at, line): (usize, &str)| {

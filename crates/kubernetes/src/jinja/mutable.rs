@@ -110,7 +110,8 @@ impl Object for Mutable {
         };
         for (key, value) in new {
             state.consume_fuel(if self.is_map { self.entries().len() as u64 / 64 } else { 0 })?;
-            match self.is_map.then(|| self.position(&key)).flatten() {
+            let existing = if self.is_map { self.position(&key) } else { None };
+            match existing {
                 Some(at) => self.entries()[at].1 = value,
                 None => self.entries().push((key, value)),
             }

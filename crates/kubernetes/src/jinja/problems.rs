@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use formwork::{Diagnostic, Place};
 use minijinja::{ErrorKind, OutputSpan, Value};
 
-use super::{FUEL, Templates};
+use super::templates::{FUEL, Templates};
 
 impl Templates {
     pub(super) fn failure(&self, name: &str, error: &minijinja::Error) -> Box<Diagnostic> {
@@ -35,10 +35,9 @@ impl Templates {
     }
 
     pub(super) fn runaway(&self, name: &str, place: Place, how: &str) -> Box<Diagnostic> {
-        self.files
-            .get(name)
-            .iter()
-            .for_each(|file| file.has_run_away.store(true, Ordering::Relaxed));
+        if let Some(file) = self.files.get(name) {
+            file.has_run_away.store(true, Ordering::Relaxed);
+        }
         let problem =
             Diagnostic::error("template-limit", format!("this template was stopped: {how}"));
         problem
@@ -73,13 +72,13 @@ impl Templates {
         let Some(span) = spans.iter().rev().find(|span| span.output_range().start <= offset) else {
             return self.place(name, 1);
         };
-        let within = text
-            .get(span.output_range().start..offset)
-            .filter(|_| span.kind() == minijinja::OutputSpanKind::Raw);
-        self.place(
-            span.name(),
-            span.line() + within.map_or(0, |before| before.matches('\n').count()),
-        )
+        let mut line = span.line();
+        if span.kind() == minijinja::OutputSpanKind::Raw
+            && let Some(before) = text.get(span.output_range().start..offset)
+        {
+            line += before.matches('\n').count();
+        }
+        self.place(span.name(), line)
     }
 }
 

@@ -3,10 +3,8 @@
 use minijinja::value::{ValueKind, from_args};
 use minijinja::{AutoEscape, Environment, Error, ErrorKind, State, Value};
 
+use super::pad::{Align, pad};
 use crate::yaml::{Kind, Yaml};
-
-/// No padding is wider, since it is made before it is paid for.
-const MAX_WIDTH: usize = 1 << 20;
 
 pub(super) fn environment() -> Environment<'static> {
     let mut engine = Environment::new();
@@ -57,17 +55,6 @@ fn scientific(value: &Value) -> Option<String> {
     Some(format!("{digits}e{exponent:+03}"))
 }
 
-pub(super) fn pad(text: &str, how: &str, width: usize, fill: &str) -> String {
-    let missing = width.min(MAX_WIDTH).saturating_sub(text.chars().count());
-    let before = match how {
-        "ljust" => 0,
-        "center" => missing / 2 + (missing & width & 1),
-        _ => missing,
-    };
-    let fill = String::from_iter(fill.chars().take(1));
-    format!("{}{text}{}", fill.repeat(before), fill.repeat(missing - before))
-}
-
 /// The methods of Python's that minijinja-contrib lacks, and then those that it has.
 fn method(
     state: &mut State<'_, '_>,
@@ -81,14 +68,18 @@ fn method(
         (Some(text), "removesuffix") => text.strip_suffix(word()?).unwrap_or(text).into(),
         (Some(text), "ljust" | "rjust" | "center") => {
             let (width, fill): (usize, Option<&str>) = from_args(arguments)?;
-            pad(text, name, width, fill.unwrap_or(" ")).into()
+            let align = match name {
+                "ljust" => Align::Left,
+                "center" => Align::Center,
+                _ => Align::Right,
+            };
+            pad(text, align, width, fill.unwrap_or(" ")).into()
         }
         (Some(text), "zfill") => {
-            let ((width,), (sign, digits)) = (
-                from_args::<(usize,)>(arguments)?,
-                text.split_at(usize::from(text.starts_with(['-', '+']))),
-            );
-            format!("{sign}{}", pad(digits, "rjust", width.saturating_sub(sign.len()), "0")).into()
+            let (width,): (usize,) = from_args(arguments)?;
+            let (sign, digits) = text.split_at(usize::from(text.starts_with(['-', '+'])));
+            format!("{sign}{}", pad(digits, Align::Right, width.saturating_sub(sign.len()), "0"))
+                .into()
         }
         (Some(text), "partition" | "rpartition") => {
             let mark = word()?;

@@ -1,7 +1,7 @@
 //! Finds every undefined parameter that a template uses, where Jinja would print nothing.
 //!
-//! A strict render stops at the first, and does not name it. So the parameters note each name that is
-//! looked up in vain, the last of those is given an empty value, and the render is tried again.
+//! A strict render stops at the first, and does not name it. So the parameters note each name that
+//! is looked up in vain, the last of those is given an empty value, and the render is tried again.
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -11,7 +11,9 @@ use formwork::internal::nearest;
 use minijinja::value::{Enumerator, Object};
 use minijinja::{ErrorKind, Value};
 
-use super::{Templates, python, root_cause};
+use super::problems::root_cause;
+use super::python;
+use super::templates::Templates;
 use crate::yaml::Yaml;
 
 const MAX_ATTEMPTS: usize = 50;

@@ -28,7 +28,8 @@ macro_rules! flux_objects {
 
             /// How often Flux looks at it. By default, every ten minutes.
             pub fn interval(self, every: Duration) -> Self {
-                Self(self.0.with(json!({"spec": {"interval": format!("{}s", every.as_secs().max(1))}})))
+                let interval = format!("{}s", every.as_secs().max(1));
+                Self(self.0.with(json!({"spec": {"interval": interval}})))
             }
         }
 
@@ -38,7 +39,9 @@ macro_rules! flux_objects {
             fn build(self, scope: &mut Scope<'_>) -> Handle<Object> {
                 let Layers(object, layers) = self.0;
                 let handle = object.build(scope);
-                layers.into_iter().for_each(|layer| _ = scope.edit(handle).merge(layer));
+                for layer in layers {
+                    scope.edit(handle).merge(layer);
+                }
                 handle
             }
         }
@@ -73,7 +76,8 @@ pub struct HelmRelease(Layers);
 impl HelmRelease {
     /// The release `name` of the chart `chart`, from a [`HelmRepository`] of the same stack.
     pub fn new(name: &str, repository: Handle<Object>, chart: &str) -> Self {
-        let source = json!({"kind": "HelmRepository", "name": repository, "namespace": repository.attribute("namespace")});
+        let namespace = repository.attribute("namespace");
+        let source = json!({"kind": "HelmRepository", "name": repository, "namespace": namespace});
         let spec =
             json!({"interval": "10m", "chart": {"spec": {"chart": chart, "sourceRef": source}}});
         Self(Layers(

@@ -61,9 +61,11 @@ impl Kubernetes {
         let is_cluster_wide = object["kind"].as_str().is_some_and(is_cluster_wide);
         if let Some(Value::Object(metadata)) = object.get_mut("metadata") {
             match (metadata.get("namespace"), &self.namespace) {
-                (Some(Value::Null), _) => drop(metadata.shift_remove("namespace")),
+                (Some(Value::Null), _) => {
+                    metadata.shift_remove("namespace");
+                }
                 (None, Some(common)) if !is_cluster_wide => {
-                    drop(metadata.insert("namespace".to_owned(), common.as_str().into()))
+                    metadata.insert("namespace".to_owned(), common.as_str().into());
                 }
                 _ => {}
             }

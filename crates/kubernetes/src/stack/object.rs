@@ -6,7 +6,8 @@ use formwork::{Expr, Json, Node, Resource, TargetKind, json};
 use serde::Serialize;
 use serde_json::Value;
 
-/// An object of any kind. As a value, its handle is its name, and `attribute("namespace")` its namespace.
+/// An object of any kind. As a value, its handle is its name, and `attribute("namespace")` its
+/// namespace.
 ///
 /// ```
 /// use formwork::json;
@@ -15,7 +16,8 @@ use serde_json::Value;
 /// let mut app = formwork::App::new();
 /// let mut stack = app.stack_for("Shop", Kubernetes::new());
 /// let account = stack.add("Account", Object::named("v1", "ServiceAccount", "web"));
-/// stack.add("Pod", Object::named("v1", "Pod", "web").set("spec", json!({"serviceAccountName": account})));
+/// let spec = json!({"serviceAccountName": account});
+/// stack.add("Pod", Object::named("v1", "Pod", "web").set("spec", spec));
 /// assert!(app.synth()?.stacks()[0].text().ends_with("serviceAccountName: web\n"));
 /// # Ok::<(), formwork::Error>(())
 /// ```

@@ -14,12 +14,14 @@ use crate::yaml::Yaml;
 
 /// The templates of one set, as `synth manifests` renders them. Clone it for each instance.
 ///
-/// Adding it gives each object's handle, by a key such as `ConfigMap shop/web`, or `Namespace shop`.
+/// Adding it gives each object's handle, by a key such as `ConfigMap shop/web`, or `Namespace
+/// shop`.
 ///
 /// ```
 /// use formwork_kubernetes::{Kubernetes, TemplateSet};
 ///
-/// let set = TemplateSet::new([("space.yaml", "{apiVersion: v1, kind: Namespace, metadata: {name: {{ name }} } }")]);
+/// let space = "{apiVersion: v1, kind: Namespace, metadata: {name: {{ name }} } }";
+/// let set = TemplateSet::new([("space.yaml", space)]);
 /// let mut app = formwork::App::new();
 /// let mut stack = app.stack_for("Spaces", Kubernetes::new());
 /// let objects = stack.add("North", set.parameters(serde_json::json!({"name": "north"})));
@@ -77,12 +79,16 @@ impl Construct for TemplateSet {
 
     fn build(self, scope: &mut Scope<'_>) -> Self::Output {
         let mut found = Vec::new();
-        let parameters = self
-            .parameters
-            .map_err(|problem| found.push(Diagnostic::error("invalid-value", problem)));
-        let objects =
-            parameters.ok().and_then(|parameters| self.templates.render(&parameters, &mut found));
-        found.into_iter().for_each(|problem| scope.report(problem));
+        let objects = match &self.parameters {
+            Ok(parameters) => self.templates.render(parameters, &mut found),
+            Err(problem) => {
+                found.push(Diagnostic::error("invalid-value", problem));
+                None
+            }
+        };
+        for problem in found {
+            scope.report(problem);
+        }
         let add = |each: crate::jinja::Rendered<'_>| {
             let key = each.identity.to_string();
             (key.clone(), scope.add(&key, Object::new(each.object.to_json())))

@@ -8,10 +8,11 @@ use formwork::Error;
 use formwork::internal::write_files;
 use formwork_document::read_text;
 
-use super::Tree;
+use super::{BASE, Tree};
 use crate::files::{self, check_within, refusal};
 
-pub(super) const BASE: &str = "basetemplates";
+const NAME_RULE: &str =
+    "an environment's name has letters, digits, `-`, `_` and `.`, and a letter or digit first";
 
 /// A template that is not the same in an environment as in the base.
 pub struct Drift {
@@ -30,10 +31,7 @@ impl Tree {
             || !name.starts_with(|c: char| c.is_ascii_alphanumeric())
             || !name.chars().all(is_allowed)
         {
-            return Err(refusal(
-                Path::new(name),
-                "an environment's name has letters, digits, `-`, `_` and `.`, and a letter or digit first",
-            ));
+            return Err(refusal(Path::new(name), NAME_RULE));
         }
         check_within(&folder, &self.root)?;
         if folder.exists()
@@ -60,7 +58,8 @@ impl Tree {
         written.map(|()| folder)
     }
 
-    /// How an environment's templates differ from the base's. Line endings and encodings do not count.
+    /// How an environment's templates differ from the base's. Line endings and encodings do not
+    /// count.
     pub fn drift(&self, environment: &str) -> Result<Vec<Drift>, Error> {
         let folders = [self.folder.join(BASE), self.part(environment, "templates")];
         let mut texts = BTreeMap::<String, [Option<String>; 2]>::new();

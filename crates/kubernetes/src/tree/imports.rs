@@ -61,7 +61,9 @@ pub(super) fn resolve(configs: &[Config], found: &mut Vec<Diagnostic>) -> Vec<Op
                 .with_place(first.place(first.imports.line))
                 .with_help("remove one import"),
         );
-        cycle.iter().for_each(|&at| is_broken[at] = true);
+        for &at in cycle {
+            is_broken[at] = true;
+        }
     }
     let mut resolved: Vec<Option<Yaml>> = vec![None; configs.len()];
     for at in ordered.order.into_iter().filter(|&at| !is_broken[at]) {

@@ -19,9 +19,10 @@ use formwork::Error;
 
 use crate::files::{self, refusal};
 pub use base::Drift;
-pub use releases::Update;
+pub use releases::{Coverage, Update};
 pub use render::{Environment, Rendering};
 
+const BASE: &str = "basetemplates";
 const ENVIRONMENTS: &str = "environments";
 
 /// An open tree.
@@ -35,9 +36,8 @@ pub struct Tree {
 impl Tree {
     /// Opens the tree in `folder`, which may also be its `environments`, as nmanifest takes it.
     pub fn open(folder: &Path) -> Result<Self, Error> {
-        let is_tree = |folder: &Path| {
-            [ENVIRONMENTS, base::BASE].iter().any(|part| folder.join(part).is_dir())
-        };
+        let is_tree =
+            |folder: &Path| [ENVIRONMENTS, BASE].iter().any(|part| folder.join(part).is_dir());
         let folder = match folder.parent() {
             Some(parent) if !is_tree(folder) && folder.ends_with(ENVIRONMENTS) => parent,
             _ => folder,

@@ -1,7 +1,7 @@
 //! `releases/NAME/`: one file for each object, and a `kustomization.yaml`.
 //!
-//! A file is ours if its first line says so and gives its own path. So one that someone has copied or
-//! renamed is theirs, and is never replaced or removed.
+//! A file is ours if its first line says so and gives its own path. So one that someone has copied
+//! or renamed is theirs, and is never replaced or removed.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
@@ -43,18 +43,26 @@ impl Update {
     }
 }
 
+/// Which environments a rendering is of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Coverage {
+    /// All that there are, so the releases of any other are to be removed.
+    All,
+    /// Only those that were asked for.
+    Chosen,
+}
+
 impl Tree {
-    /// Compares `releases/` with a rendering. If that `is_of_all`, an environment that is gone counts too.
-    pub fn update(&self, rendering: &Rendering, is_of_all: bool) -> Result<Update, Error> {
+    /// Compares `releases/` with a rendering.
+    pub fn update(&self, rendering: &Rendering, coverage: Coverage) -> Result<Update, Error> {
         let releases = self.folder.join("releases");
         let mut wanted = BTreeMap::from_iter(
             rendering.environments.iter().map(|each| (each.name.clone(), contents(each))),
         );
-        for name in files::folders(&releases)
-            .into_iter()
-            .filter(|name| is_of_all && !releases.join(name).is_symlink())
-        {
-            wanted.entry(name).or_default();
+        for name in files::folders(&releases) {
+            if coverage == Coverage::All && !releases.join(&name).is_symlink() {
+                wanted.entry(name).or_default();
+            }
         }
         let mut update = Update::default();
         for (environment, mut files) in wanted {
@@ -67,13 +75,16 @@ impl Tree {
                 let name = entry.file_name().to_string_lossy().into_owned();
                 let is_candidate =
                     name.ends_with(".yaml") && entry.file_type().is_ok_and(|kind| kind.is_file());
-                (is_candidate.then(|| decode(fs::read(entry.path()).ok()?).ok()).flatten(), name)
+                let bytes = if is_candidate { fs::read(entry.path()).ok() } else { None };
+                (bytes.and_then(|bytes| decode(bytes).ok()), name)
             });
             for (old, name) in read {
                 let path = folder.join(&name);
                 let old = ours(old, &header(&environment, &name), &path)?;
                 match (old, files.get(&name)) {
-                    (Some(old), Some(new)) if old == *new => drop(files.remove(&name)),
+                    (Some(old), Some(new)) if old == *new => {
+                        files.remove(&name);
+                    }
                     (Some(_), None) => update.removed.push(path),
                     (None, Some(_)) => {
                         return Err(refusal(

@@ -204,7 +204,8 @@ fn apply(entry: &Yaml, objects: &mut [Rendered<'_>]) -> Result<(), Box<Diagnosti
                 format!("this override matches nothing: the config renders no {wanted}")
             }
             None => format!(
-                "this override needs a `manifest` with `kind`, `namespace` and `name`, since the config renders {} objects",
+                "this override needs a `manifest` with `kind`, `namespace` and `name`, \
+                 since the config renders {} objects",
                 objects.len()
             ),
         };

@@ -4,44 +4,54 @@ use formwork_document::write::{block, float, push_inline};
 
 use super::{Kind, Yaml};
 
+/// Where the first line of a list or a map goes.
+#[derive(Clone, Copy)]
+enum Start {
+    /// Right here, as after a dash.
+    SameLine,
+    NextLine,
+}
+
 impl Yaml {
     /// One document, with no `---` before it.
     pub(crate) fn to_document(&self) -> String {
         let mut text = String::with_capacity(512);
-        self.write(0, true, &mut text);
+        self.write(0, Start::SameLine, &mut text);
         text
     }
 
-    /// From where a value starts to the end of its last line. `is_in_place` says that a collection's
-    /// first line can go right here, as it can after a dash.
-    fn write(&self, depth: usize, is_in_place: bool, text: &mut String) {
+    /// From where a value starts to the end of its last line.
+    fn write(&self, depth: usize, start: Start, text: &mut String) {
         let mut is_first = true;
-        let mut start_line = |text: &mut String| match (std::mem::take(&mut is_first), is_in_place)
-        {
-            (true, true) if depth == 0 => {}
-            (true, true) => text.push(' '),
+        let mut start_line = |text: &mut String| match (std::mem::take(&mut is_first), start) {
+            (true, Start::SameLine) if depth == 0 => {}
+            (true, Start::SameLine) => text.push(' '),
             (is_first, _) => text.extend(
                 is_first.then_some("\n").into_iter().chain(std::iter::repeat_n("  ", depth)),
             ),
         };
         match &self.kind {
-            Kind::List(items) if !items.is_empty() => items.iter().for_each(|item| {
-                start_line(text);
-                text.push('-');
-                item.write(depth + 1, true, text);
-            }),
-            Kind::Map(entries) if !entries.is_empty() => entries.iter().for_each(|(key, value)| {
-                start_line(text);
-                let start = text.len();
-                key.write_scalar(text);
-                // A plain key may have at most 1,024 characters.
-                if text.len() - start > 1000 {
-                    text.insert_str(start, "? ");
-                    text.extend(["\n", &"  ".repeat(depth)]);
+            Kind::List(items) if !items.is_empty() => {
+                for item in items.iter() {
+                    start_line(text);
+                    text.push('-');
+                    item.write(depth + 1, Start::SameLine, text);
                 }
-                text.push(':');
-                value.write(depth + 1, false, text);
-            }),
+            }
+            Kind::Map(entries) if !entries.is_empty() => {
+                for (key, value) in entries.iter() {
+                    start_line(text);
+                    let key_start = text.len();
+                    key.write_scalar(text);
+                    // A plain key may have at most 1,024 characters.
+                    if text.len() - key_start > 1000 {
+                        text.insert_str(key_start, "? ");
+                        text.extend(["\n", &"  ".repeat(depth)]);
+                    }
+                    text.push(':');
+                    value.write(depth + 1, Start::NextLine, text);
+                }
+            }
             _ => match self.as_str().and_then(|own| block(own, depth)) {
                 Some(lines) => text.push_str(&lines),
                 None => {

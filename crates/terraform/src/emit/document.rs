@@ -5,7 +5,7 @@ use formwork::internal::{Key, Term};
 use serde_json::{Map, Value, json};
 
 use super::expression::Renderer;
-use super::{Kind, Named};
+use super::named::{Kind, Named};
 
 const SECTIONS: [&str; 11] = [
     "//",
@@ -29,10 +29,12 @@ pub(super) struct Document(Value);
 impl Document {
     pub(super) fn new(description: Option<&str>, required_version: Option<&str>) -> Self {
         let mut document = Self(Map::new().into());
-        description.into_iter().for_each(|text| document.put(&["//"], text.into()));
-        required_version
-            .into_iter()
-            .for_each(|text| document.put(&["terraform", "required_version"], text.into()));
+        if let Some(text) = description {
+            document.put(&["//"], text.into());
+        }
+        if let Some(text) = required_version {
+            document.put(&["terraform", "required_version"], text.into());
+        }
         document
     }
 
@@ -187,14 +189,25 @@ pub fn outline(root: &Map<String, Value>) -> Template {
     };
     for (section, value) in root {
         match section.as_str() {
-            "resource" => entries(value).iter().for_each(|(kind, blocks)| add(kind, blocks)),
-            "data" => entries(value)
-                .iter()
-                .for_each(|(kind, blocks)| add(&format!("data.{kind}"), blocks)),
+            "resource" => {
+                for (kind, blocks) in entries(value) {
+                    add(&kind, &blocks);
+                }
+            }
+            "data" => {
+                for (kind, blocks) in entries(value) {
+                    add(&format!("data.{kind}"), &blocks);
+                }
+            }
             "module" => add("module", value),
-            "variable" => drop(outline.insert("Parameters".to_owned(), value.clone())),
-            "output" => drop(outline.insert("Outputs".to_owned(), value.clone())),
-            _ => drop(outline.insert(section.clone(), value.clone())),
+            other => {
+                let name = match other {
+                    "variable" => "Parameters",
+                    "output" => "Outputs",
+                    _ => other,
+                };
+                outline.insert(name.to_owned(), value.clone());
+            }
         }
     }
     outline.insert("Resources".to_owned(), resources.into());

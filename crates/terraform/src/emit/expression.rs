@@ -6,7 +6,8 @@ use formwork::internal::{Key, Term, View};
 use formwork::{Diagnostic, Node};
 use serde_json::{Map, Value};
 
-use super::{Kind, Named, names, quote};
+use super::named::{Kind, Named};
+use super::{names, quote};
 use crate::fns::{CALL, CODE, EVERY, INSTANCE};
 
 /// Renders the expressions of one block.
@@ -32,15 +33,15 @@ impl Renderer<'_> {
     /// An argument's value.
     pub(super) fn value(&mut self, term: &Term) -> Value {
         match term {
-            Term::String(text) => quote::template(text, false).into(),
+            Term::String(text) => quote::template(text).into(),
             Term::List(items) => items.iter().map(|item| self.value(item)).collect(),
-            Term::Map(entries) => entries
-                .iter()
-                .map(|(key, item)| (quote::template(key, false), self.value(item)))
-                .collect(),
+            Term::Map(entries) => {
+                entries.iter().map(|(key, item)| (quote::template(key), self.value(item))).collect()
+            }
             Term::Text(pieces) => {
                 let piece = |(at, piece): (usize, &Term)| match piece {
-                    Term::String(text) => quote::template(text, at + 1 < pieces.len()),
+                    Term::String(text) if at + 1 < pieces.len() => quote::before_value(text),
+                    Term::String(text) => quote::template(text),
                     other => format!("${{{}}}", self.code(other)),
                 };
                 pieces.iter().enumerate().map(piece).collect::<String>().into()

@@ -3,16 +3,21 @@
 use serde_json::Value;
 
 /// Literal text within a template, which is what every JSON string of an argument is.
-pub(crate) fn template(text: &str, is_before_a_value: bool) -> String {
-    // A `$` just before an interpolation would make an escape of it. And the scanner misses an
-    // escape that comes straight after a lone carriage return.
-    let is_awkward = (is_before_a_value && text.ends_with(['$', '%']))
-        || text.replace("\r\n", "").contains('\r');
-    if is_awkward {
-        format!("${{{}}}", string(text))
-    } else {
-        text.replace("${", "$${").replace("%{", "%%{")
+pub(crate) fn template(text: &str) -> String {
+    // The scanner misses an escape that comes straight after a lone carriage return.
+    if text.replace("\r\n", "").contains('\r') {
+        return interpolated(text);
     }
+    text.replace("${", "$${").replace("%{", "%%{")
+}
+
+/// The same just before an interpolation, of which a last `$` would make an escape.
+pub(crate) fn before_value(text: &str) -> String {
+    if text.ends_with(['$', '%']) { interpolated(text) } else { template(text) }
+}
+
+fn interpolated(text: &str) -> String {
+    format!("${{{}}}", string(text))
 }
 
 /// A string in Terraform's own syntax.

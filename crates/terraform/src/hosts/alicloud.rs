@@ -20,8 +20,8 @@ const PERIODS: [u32; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 24, 36, 48, 60];
 
 /// Alibaba Cloud. Each column has the name of its argument.
 ///
-/// It adds the variables `region`, `access_key` and `secret_key`. The keys are sensitive, and if they
-/// are not given, the provider looks in its own environment variables.
+/// It adds the variables `region`, `access_key` and `secret_key`. The keys are sensitive, and if
+/// they are not given, the provider looks in its own environment variables.
 ///
 /// A `PrePaid` instance can be deleted or replaced only after `force_delete` was applied as `true`.
 #[derive(Clone, Debug)]
@@ -37,7 +37,8 @@ impl Alicloud {
         Self { setup: Setup { region: region.to_owned(), alias: None }, keys: None }
     }
 
-    /// Takes the keys from these, such as two [`Secret`](formwork::Secret)s, in place of the variables.
+    /// Takes the keys from these, such as two [`Secret`](formwork::Secret)s, in place of the
+    /// variables.
     pub fn keys(
         self,
         access_key: impl IntoExpr<String>,
@@ -46,7 +47,8 @@ impl Alicloud {
         Self { keys: Some([access_key.into_expr(), secret_key.into_expr()]), ..self }
     }
 
-    /// For a further list in one stack: the provider's alias, which also starts each variable's name.
+    /// For a further list in one stack: the provider's alias, which also starts each variable's
+    /// name.
     pub fn alias(mut self, name: &str) -> Self {
         self.setup.alias = Some(name.to_owned());
         self

@@ -32,7 +32,8 @@ impl Aws {
         Self(Setup { region: region.to_owned(), alias: None })
     }
 
-    /// For a further list in one stack: the provider's alias, which also starts the variable's name.
+    /// For a further list in one stack: the provider's alias, which also starts the variable's
+    /// name.
     pub fn alias(self, name: &str) -> Self {
         Self(Setup { alias: Some(name.to_owned()), ..self.0 })
     }

@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 
 use formwork::{Diagnostic, Place};
 
+/// The column that names a host. Its place in the state follows from that name alone.
+pub(super) const NAME: &str = "instance_name";
+
 /// One host of a list. Reading a value checks it, and a problem is reported with the host's row.
 ///
 /// A column's name matches whatever its case, spaces and punctuation. An empty cell has no value.
@@ -143,14 +146,14 @@ impl Host {
 
     /// `instance_name`, by the strictest cloud's rule, so that a list can move.
     pub(super) fn name(&mut self) -> String {
-        let name = self.cell(super::NAME).map(|cell| cell.text.clone()).unwrap_or_default();
+        let name = self.cell(NAME).map(|cell| cell.text.clone()).unwrap_or_default();
         let is_allowed = |c: char| c.is_alphanumeric() || "-._".contains(c);
         let is_good = (2..=128).contains(&name.chars().count())
             && name.chars().all(is_allowed)
             && !name.starts_with('-');
         if !name.is_empty() && !is_good {
             self.reject(
-                super::NAME,
+                NAME,
                 "must have 2 to 128 letters, digits, `-`, `.` and `_`, and no `-` first",
             );
         }

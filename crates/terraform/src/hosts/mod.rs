@@ -4,7 +4,8 @@
 //! use formwork_terraform::Terraform;
 //! use formwork_terraform::hosts::{Aws, HostList};
 //!
-//! let list = HostList::parse("hosts.csv", "instance_name,image_id,instance_type\nweb-1,ami-0a1b,t3.small")?;
+//! let csv = "instance_name,image_id,instance_type\nweb-1,ami-0a1b,t3.small";
+//! let list = HostList::parse("hosts.csv", csv)?;
 //! let mut app = formwork::App::new();
 //! app.stack_for("Hosts", Terraform::new()).add("Hosts", list.on(Aws::new("eu-west-1")));
 //! app.synth()?.stacks()[0].assert_resource_count("aws_instance", 1);
@@ -27,9 +28,7 @@ use crate::{Block, Provider, TerraformEdit, Variable};
 pub use alicloud::Alicloud;
 pub use aws::Aws;
 pub use host::Host;
-
-/// The column that names a host. Its place in the state follows from that name alone.
-const NAME: &str = "instance_name";
+use host::NAME;
 
 /// How one cloud makes an instance of a row.
 pub trait Cloud {
@@ -89,9 +88,9 @@ impl<C: Cloud> Construct for Hosts<C> {
         let (HostList(mut hosts), cloud) = (self.list, self.cloud);
         // No host can have this ID, since a name has no space.
         let provider = cloud.provider(&mut scope.group("The provider"));
-        unknown_columns(&hosts, cloud.columns())
-            .into_iter()
-            .for_each(|problem| scope.report(problem));
+        for problem in unknown_columns(&hosts, cloud.columns()) {
+            scope.report(problem);
+        }
         let mut instances = Vec::new();
         let mut taken = HashMap::new();
         for host in &mut hosts {
@@ -107,8 +106,12 @@ impl<C: Cloud> Construct for Hosts<C> {
                 }
             }
             let instance = cloud.instance(host);
-            host.problems.drain(..).for_each(|problem| scope.report(problem));
-            instances.extend(is_usable.then_some((name, instance)));
+            for problem in host.problems.drain(..) {
+                scope.report(problem);
+            }
+            if is_usable {
+                instances.push((name, instance));
+            }
         }
         // By name, so that the order of the rows does not show even in the text.
         instances.sort_by(|a, b| a.0.cmp(&b.0));

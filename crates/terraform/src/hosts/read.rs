@@ -5,8 +5,7 @@ use formwork::{Error, ErrorKind, Place};
 use formwork_document::{Lines, Node, Span, SyntaxWarning, decode, likely_cause};
 use serde_json::Value;
 
-use super::NAME;
-use super::host::{Cell, Host, key};
+use super::host::{Cell, Host, NAME, key};
 
 const MAX_HOSTS: usize = 10_000;
 const MAX_COLUMNS: usize = 256;

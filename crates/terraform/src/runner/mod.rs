@@ -23,7 +23,8 @@ pub use plan::{AttributeChange, Plan, PlannedChange};
 
 type Listener = Arc<dyn Fn(&Event) + Send + Sync>;
 
-/// Runs OpenTofu or Terraform in one working folder. Runners with different folders can work at once.
+/// Runs OpenTofu or Terraform in one working folder. Runners with different folders can work at
+/// once.
 ///
 /// ```no_run
 /// use formwork_terraform::Runner;
@@ -42,8 +43,9 @@ type Listener = Arc<dyn Fn(&Event) + Send + Sync>;
 /// # Ok::<(), formwork::Error>(())
 /// ```
 ///
-/// Every command fails with [`ErrorKind::Tool`] and the tool's diagnostics if it does not succeed, and
-/// with [`ErrorKind::Interrupted`] or [`ErrorKind::Killed`] if it was stopped. Relative paths start at the current folder.
+/// Every command fails with [`ErrorKind::Tool`] and the tool's diagnostics if it does not succeed,
+/// and with [`ErrorKind::Interrupted`] or [`ErrorKind::Killed`] if it was stopped. Relative paths
+/// start at the current folder.
 #[derive(Clone)]
 #[must_use]
 pub struct Runner {
@@ -140,7 +142,8 @@ impl Runner {
         self
     }
 
-    /// Keeps the state in this file, whatever backend the configuration names. Set it before `init`.
+    /// Keeps the state in this file, whatever backend the configuration names. Set it before
+    /// `init`.
     pub fn state_path(self, path: impl AsRef<Path>) -> Self {
         Self { state_path: Some(absolute(path)), ..self }
     }
@@ -173,12 +176,14 @@ impl Runner {
         self
     }
 
-    /// Interrupts a command after this long. It then has two minutes to save its state, and is killed.
+    /// Interrupts a command after this long. It then has two minutes to save its state, and is
+    /// killed.
     pub fn timeout(self, limit: Duration) -> Self {
         Self { timeout: Some(limit), ..self }
     }
 
-    /// Interrupts a command once `should_stop` says so. It takes as long as it needs to save its state.
+    /// Interrupts a command once `should_stop` says so. It takes as long as it needs to save its
+    /// state.
     pub fn stop_when(self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         Self { stop_when: Some(Arc::new(should_stop)), ..self }
     }
@@ -246,7 +251,9 @@ impl Runner {
         let finished = process::run(command, claim, self.timeout, &should_stop, &mut |line| {
             if streams && !line.trim().is_empty() {
                 let event = Event::parse(line);
-                self.on_event.iter().for_each(|listener| listener(&event));
+                if let Some(listener) = &self.on_event {
+                    listener(&event);
+                }
                 if let Event::Diagnostic(found) = event {
                     diagnostics.push(found);
                 }

@@ -9,7 +9,8 @@ use tempfile::TempPath;
 use super::event::{Action, text};
 use super::io_error;
 
-/// What an apply would do. Its file holds secrets in the clear, and is removed when this is dropped.
+/// What an apply would do. Its file holds secrets in the clear, and is removed when this is
+/// dropped.
 #[derive(Debug)]
 pub struct Plan {
     pub(super) file: TempPath,
@@ -28,7 +29,8 @@ impl Plan {
         &self.changes
     }
 
-    /// Keeps a copy of the file, which only its owner can read, to [apply](super::Runner::apply) later.
+    /// Keeps a copy of the file, which only its owner can read, to [apply](super::Runner::apply)
+    /// later.
     ///
     /// # Errors
     ///

@@ -23,9 +23,11 @@ fn clean() -> String {
 #[test]
 fn the_aws_list_passes_validate_with_the_real_provider() {
     let Some(runner) = runner() else { return };
-    let text = "instance_name,host_name,image_id,instance_type,availability_zone,vswitch_id,security_groups,\
+    let text = "instance_name,host_name,image_id,instance_type,availability_zone,\
+                vswitch_id,security_groups,\
                 system_disk_category,system_disk_size,instance_charge_type\n\
-                web-1,web-1,ami-1,t3.small,eu-west-1a,subnet-1,sg-1;sg-2,cloud_essd,40,Spot\nbare,,ami-1,t3.small,,,,,,";
+                web-1,web-1,ami-1,t3.small,eu-west-1a,subnet-1,sg-1;sg-2,cloud_essd,40,Spot\n\
+                bare,,ami-1,t3.small,,,,,,";
     let list = HostList::parse("hosts.csv", text).unwrap();
     let hosts = stack(|stack| {
         stack.add("Here", list.clone().on(Aws::new("eu-west-1")));
@@ -33,7 +35,11 @@ fn the_aws_list_passes_validate_with_the_real_provider() {
     });
     hosts.assert_resource_count("aws_instance", 4).assert_has_resource(
         "aws_instance",
-        json!({"provider": "aws.us", "vpc_security_group_ids": ["sg-1", "sg-2"], "root_block_device": {"volume_type": "gp3", "volume_size": 40}}),
+        json!({
+            "provider": "aws.us",
+            "vpc_security_group_ids": ["sg-1", "sg-2"],
+            "root_block_device": {"volume_type": "gp3", "volume_size": 40},
+        }),
     );
     runner.write(&hosts).unwrap();
     runner.init().unwrap();
@@ -43,9 +49,13 @@ fn the_aws_list_passes_validate_with_the_real_provider() {
 #[test]
 fn a_list_reads_the_same_however_it_was_saved() {
     let (clean, expected) = (clean(), alicloud("a.csv", &clean()).unwrap());
-    let yaml = "# Ours\nHosts:\n- &a {instance_name: web-1, image_id: img, instance_type: ecs.g7.large, security_groups: sg-1, system_disk_size: 40}\n\
-                - {<<: *a, instance_name: web.1, security_groups: [sg-1, sg-2], system_disk_size: }\n\
-                - {Instance Name: 1db, image_id: img, instance_type: ecs.r7.large, security_groups: [sg-2], system_disk_size: '200'}";
+    let yaml = "# Ours\nHosts:\n\
+                - &a {instance_name: web-1, image_id: img, instance_type: ecs.g7.large, \
+                security_groups: sg-1, system_disk_size: 40}\n\
+                - {<<: *a, instance_name: web.1, security_groups: [sg-1, sg-2], \
+                system_disk_size: }\n\
+                - {Instance Name: 1db, image_id: img, instance_type: ecs.r7.large, \
+                security_groups: [sg-2], system_disk_size: '200'}";
     let as_json = formwork_document::parse(yaml).ok().unwrap().value["Hosts"].to_string();
     let excel = format!(
         "\u{feff}sep=;\nOur hosts, 2026;;\n;;;;\n{}\n;;;;\n",
@@ -144,17 +154,22 @@ proptest! {
     #![proptest_config(testkit::seeded(256))]
 
     #[test]
-    fn removing_or_reordering_rows_changes_no_other_host(rows in proptest::sample::subsequence(&ROWS[..], 0..=3).prop_shuffle()) {
+    fn removing_or_reordering_rows_changes_no_other_host(
+        rows in proptest::sample::subsequence(&ROWS[..], 0..=3).prop_shuffle(),
+    ) {
         let all = alicloud("a.csv", &clean()).unwrap();
         let some = alicloud("a.csv", &format!("{HEADER}\n{}", rows.join("\n"))).unwrap();
         prop_assert_eq!(some.template().resources().count(), rows.len());
         for host in some.template().resources() {
-            prop_assert_eq!(host.as_map(), all.template().resource(host.logical_id()).unwrap().as_map());
+            let among_all = all.template().resource(host.logical_id()).unwrap();
+            prop_assert_eq!(host.as_map(), among_all.as_map());
         }
     }
 
     #[test]
-    fn whatever_a_note_holds_the_rows_after_it_are_read_or_the_file_is_refused(note in testkit::hostile_text()) {
+    fn whatever_a_note_holds_the_rows_after_it_are_read_or_the_file_is_refused(
+        note in testkit::hostile_text(),
+    ) {
         let text = format!("{HEADER},notes\n{},{note}\n{},\n", ROWS[0], ROWS[2]);
         // A refused file does not count as a case, so the test fails if nearly all are refused.
         let Ok(read) = alicloud("a.csv", &text) else {

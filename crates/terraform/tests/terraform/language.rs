@@ -10,7 +10,8 @@ use super::{addresses, apply, runner, stack, try_stack};
 fn every_kind_of_block_applies() {
     let Some(runner) = runner() else { return };
     let module = "variable \"text\" {}\nterraform {\n required_providers {\n null = {}\n }\n}\n\
-                  resource \"null_resource\" \"inner\" {}\noutput \"loud\" { value = upper(var.text) }";
+                  resource \"null_resource\" \"inner\" {}\n\
+                  output \"loud\" { value = upper(var.text) }";
     formwork::internal::write_file(&runner.folder().join("shout/main.tf"), module.as_bytes())
         .unwrap();
     apply(&runner, &stack(|stack| _ = stack.add("old", RawResource::new("terraform_data"))));
@@ -102,7 +103,9 @@ fn any_text_arrives_unchanged_through_a_real_apply() {
         let defaults = stack.add("defaults", Variable::list().default(&texts));
         let ways = |text: &String| {
             let joined = sub!("{}{}{}", text, &x, text);
-            json!([text, &joined, {(text): 1}, fns::call("one", json!([[text]])), fns::call("one", json!([[{(text): joined}]]))])
+            let in_list = fns::call("one", json!([[text]]));
+            let in_map = fns::call("one", json!([[{(text): &joined}]]));
+            json!([text, joined, {(text): 1}, in_list, in_map])
         };
         let held = stack.add(
             "held",

@@ -85,7 +85,10 @@ fn init_plan_apply_update_target_and_destroy() {
     runner.destroy().unwrap();
     assert!(addresses(&runner).is_empty() && !runner.folder().join("a").exists());
     let events = events.lock().unwrap();
-    assert!(events.iter().any(|e| matches!(e, Event::Completed { address, action: Action::Delete, .. } if address == "random_pet.pet")));
+    assert!(events.iter().any(|event| match event {
+        Event::Completed { address, action: Action::Delete, .. } => address == "random_pet.pet",
+        _ => false,
+    }));
     assert!(events.iter().any(|e| matches!(e, Event::Planned { action: Action::Replace, .. })));
     assert!(events.iter().any(|e| matches!(e, Event::Summary { add: 4, .. })));
     assert!(!format!("{events:?}").contains("hunter2"));
