@@ -3,10 +3,11 @@
 mod api;
 mod bench;
 mod generate;
-
-use std::path::Path;
+mod workspace;
 
 use anyhow::{Result, bail};
+
+use workspace::root;
 
 const USAGE: &str = "\
 usage: cargo xtask generate              rewrite crates/aws from the pinned schemas
@@ -21,10 +22,6 @@ fn main() -> Result<()> {
         Some((task, [revision])) if task == "record-api" => api::record(revision),
         _ => bail!("{USAGE}"),
     }
-}
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new("."))
 }
 
 fn install_tools() -> Result<()> {

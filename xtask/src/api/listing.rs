@@ -8,9 +8,8 @@ use rustdoc_types::{
     Use, Variant, VariantKind,
 };
 
-use super::Listing;
 use super::link::Linked;
-use super::paths::{PublicPaths, outside_name, public_paths};
+use super::paths::{Listing, PublicPaths, outside_name, public_paths};
 
 /// Traits that the compiler implements, and that programs do not rely on.
 const UNLISTED_TRAITS: [&str; 7] = [

@@ -13,11 +13,13 @@ mod rustdoc;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+
+use crate::workspace::{root, stdout};
+use paths::Listing;
 
 /// The packages whose API a release promises.
 const PROMISED: [&str; 8] = [
@@ -33,8 +35,6 @@ const PROMISED: [&str; 8] = [
 
 /// Where the listing is, within a release's folder.
 const LISTING_FILE: &str = "api/listing.txt";
-
-type Listing = BTreeSet<String>;
 
 /// The public API of a workspace's promised packages.
 struct Api {
@@ -66,12 +66,12 @@ impl Api {
 pub fn record(revision: &str) -> Result<()> {
     let git = || {
         let mut git = Command::new("git");
-        git.current_dir(crate::root());
+        git.current_dir(root());
         git
     };
     let commit = format!("{revision}^{{commit}}");
     let commit = stdout(git().args(["rev-parse", "--verify", "--short=7", &commit]))?;
-    let file = crate::root().join("tests/released").join(commit.trim()).join(LISTING_FILE);
+    let file = root().join("tests/released").join(commit.trim()).join(LISTING_FILE);
     ensure!(!file.exists(), "{} exists, and a release is recorded only once", file.display());
 
     // With a target folder of its own, since Cargo would take one checkout's builds for another's.
@@ -86,11 +86,4 @@ pub fn record(revision: &str) -> Result<()> {
     formwork::internal::write_file(&file, text.as_bytes())?;
     println!("Wrote {} lines to {}", listing.len(), file.display());
     Ok(())
-}
-
-fn stdout(command: &mut Command) -> Result<String> {
-    let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{command:?} failed:\n{stderr}");
-    Ok(String::from_utf8(output.stdout)?)
 }

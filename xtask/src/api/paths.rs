@@ -4,8 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use rustdoc_types::{Crate, Id, ItemEnum};
 
-use super::Listing;
 use super::link::Linked;
+
+/// The lines of an API, one for each promise.
+pub type Listing = std::collections::BTreeSet<String>;
 
 /// The paths by which a program can name each item, the one that the listing uses first.
 pub type PublicPaths = HashMap<Id, Vec<String>>;

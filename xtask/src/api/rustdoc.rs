@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use rustdoc_types::{Crate, FORMAT_VERSION};
 use serde_json::Value;
 
-use super::stdout;
+use crate::workspace::stdout;
 
 /// One small service stands for all the generated builders. The generator keeps their names.
 const GENERATED_PACKAGE: &str = "formwork-aws";

@@ -3,7 +3,7 @@ use super::{Api, Listing, PROMISED, rustdoc};
 
 #[test]
 fn the_api_of_every_release_is_kept() {
-    let root = crate::root();
+    let root = crate::workspace::root();
     let target = std::env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), Into::into);
     let api = Api::read(root, &target.join("api"), &PROMISED).unwrap();
     let comparisons = compare::with_releases(root, &api).unwrap();

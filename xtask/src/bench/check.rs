@@ -6,8 +6,8 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::measure::{Contender, at_least, race};
-use super::synth;
-use crate::root;
+use super::programs::synth;
+use crate::workspace::root;
 
 pub fn run() -> Result<()> {
     let Ok(folder) = root().join("../shared/templates").read_dir() else {

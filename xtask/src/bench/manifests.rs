@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use formwork::internal::write_file;
 
 use super::measure::{Contender, at_least, at_most, race};
-use super::{synth, workspace};
-use crate::root;
+use super::programs::{synth, workspace};
+use crate::workspace::root;
 
 const SAMPLE: &str = "crates/cli/tests/manifests/environments/prod";
 

@@ -78,7 +78,7 @@ pub fn race<const N: usize>(
     title: &str,
     mut contenders: [Contender<'_>; N],
 ) -> Result<[Measured; N]> {
-    let out = |index: usize| super::workspace().join(format!("out/{index}"));
+    let out = |index: usize| super::programs::workspace().join(format!("out/{index}"));
     let mut memory = Vec::new();
     for (index, contender) in contenders.iter_mut().enumerate() {
         memory.push(contender.peak_mib(&out(index))?);
@@ -92,7 +92,9 @@ pub fn race<const N: usize>(
             }
         }
     }
-    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+    for times in &mut times {
+        times.sort_by(f64::total_cmp);
+    }
     let measured: [Measured; N] = std::array::from_fn(|index| Measured {
         seconds: times[index][times[index].len() / 2],
         mib: memory[index],

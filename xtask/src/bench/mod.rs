@@ -3,12 +3,12 @@
 mod check;
 mod manifests;
 mod measure;
+mod programs;
 mod synthesis;
 
-use std::path::PathBuf;
-use std::process::Command;
-
 use anyhow::{Result, bail, ensure};
+
+use programs::{cargo, succeed};
 
 type Benchmark = fn() -> Result<()>;
 
@@ -29,9 +29,12 @@ pub fn run(names: &[String]) -> Result<()> {
         bail!("there is no benchmark {unknown:?}; choose from {}", known.join(", "));
     }
     succeed(cargo().args(["build", "--quiet", "--release", "--package", "formwork-cli"]))?;
-    let chosen =
-        BENCHMARKS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|n| n == name));
-    chosen.into_iter().try_for_each(|(_, benchmark)| benchmark())
+    for (name, benchmark) in BENCHMARKS {
+        if names.is_empty() || names.iter().any(|chosen| chosen == name) {
+            benchmark()?;
+        }
+    }
+    Ok(())
 }
 
 /// It times library calls, so it lives with its crate.
@@ -39,26 +42,5 @@ fn diff() -> Result<()> {
     let mut bench = cargo();
     bench.args(["bench", "--quiet", "--package", "formwork-check", "--bench", "diff"]);
     ensure!(bench.status()?.success(), "the diff benchmark failed");
-    Ok(())
-}
-
-/// Where benchmarks keep their projects and output.
-fn workspace() -> PathBuf {
-    crate::root().join("target/bench")
-}
-
-fn cargo() -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(crate::root());
-    cargo
-}
-
-fn synth() -> Command {
-    Command::new(crate::root().join("target/release/synth"))
-}
-
-fn succeed(command: &mut Command) -> Result<()> {
-    let output = command.output()?;
-    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     Ok(())
 }

@@ -11,8 +11,8 @@ use formwork::internal::write_file;
 use serde_json::Value;
 
 use super::measure::{Contender, Measured, at_least, at_most, race};
-use super::{cargo, succeed, synth, workspace};
-use crate::root;
+use super::programs::{cargo, succeed, synth, workspace};
+use crate::workspace::root;
 
 const FLEET: &str = "examples/fleet_as_published.rs";
 
@@ -43,12 +43,24 @@ fn program<'a>(name: &'a str, runs: usize, path: &'a Path, arguments: &'a [&str]
     })
 }
 
-fn cdk<'a>(validates: bool, runs: usize, arguments: &'a [&str]) -> Contender<'a> {
-    Contender::new(if validates { "CDK" } else { "CDK, validation off" }, runs, move |_| {
+#[derive(Clone, Copy, PartialEq)]
+enum Validation {
+    On,
+    Off,
+}
+
+fn cdk<'a>(validation: Validation, runs: usize, arguments: &'a [&str]) -> Contender<'a> {
+    let name = match validation {
+        Validation::On => "CDK",
+        Validation::Off => "CDK, validation off",
+    };
+    Contender::new(name, runs, move |_| {
         let mut node = Command::new("node");
         node.arg(root().join("xtask/peers/cdk.js")).args(arguments);
         node.env("NODE_PATH", root().join(".tools/node_modules"));
-        node.envs((!validates).then_some(("CDK_VALIDATION", "false")));
+        if validation == Validation::Off {
+            node.env("CDK_VALIDATION", "false");
+        }
         Ok(node)
     })
 }
@@ -80,8 +92,8 @@ pub fn fleet() -> Result<()> {
     let contenders = [
         program("Formwork", 70, &release, &[]),
         program("Formwork, debug build", 70, &debug, &[]),
-        cdk(false, 7, &["fleet"]),
-        cdk(true, 7, &["fleet"]),
+        cdk(Validation::Off, 7, &["fleet"]),
+        cdk(Validation::On, 7, &["fleet"]),
     ];
     let all = race("The fleet: 22 resources", contenders)?;
     ensure_same_resources(&all, 22)?;
@@ -98,8 +110,8 @@ pub fn many() -> Result<()> {
         program("Formwork", 21, &release, &["20"]),
         program("Formwork, debug build", 3, &debug, &["20"]),
         program("troposphere", 9, &python, &arguments),
-        cdk(false, 3, &["many", "20"]),
-        cdk(true, 3, &["many", "20"]),
+        cdk(Validation::Off, 3, &["many", "20"]),
+        cdk(Validation::On, 3, &["many", "20"]),
     ];
     let all = race("10,000 resources in 20 stacks", contenders)?;
     ensure_same_resources(&all, 10_000)?;
@@ -151,8 +163,8 @@ pub fn edit() -> Result<()> {
         editing("fleet_as_published", published, "max_size(8)", |size| {
             format!("max_size({size})")
         })?,
-        cdk(false, 7, &["fleet"]),
-        cdk(true, 7, &["fleet"]),
+        cdk(Validation::Off, 7, &["fleet"]),
+        cdk(Validation::On, 7, &["fleet"]),
     ];
     let all = race("From an edit to its template, compiling included", contenders)?;
     for ours in &all[..2] {

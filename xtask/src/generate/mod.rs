@@ -32,7 +32,7 @@ pub fn run() -> Result<()> {
 }
 
 fn generated_folder() -> PathBuf {
-    crate::root().join("crates/aws/src/generated")
+    crate::workspace::root().join("crates/aws/src/generated")
 }
 
 /// Every generated file, with what it should hold.
@@ -47,7 +47,7 @@ fn files(sources: &Sources) -> Result<Vec<(PathBuf, String)>> {
         services.entry(services::service(&binding.resource.key)).or_default().push(binding);
     }
     let names: Vec<&str> = services.keys().map(String::as_str).collect();
-    let manifest = crate::root().join("crates/aws/Cargo.toml");
+    let manifest = crate::workspace::root().join("crates/aws/Cargo.toml");
     let mut files = vec![
         (folder.join("schema.txt"), table),
         (folder.join("managed-policies.txt"), sources.managed_policies.join("\n") + "\n"),

@@ -61,7 +61,9 @@ fn add_attribute(resource: &mut Resource, name: String) {
     let shape = shape.cloned().unwrap_or(Shape::String);
     if let Shape::Object(object) = &shape {
         let keys: Vec<String> = resource.objects[object].fields.keys().cloned().collect();
-        keys.iter().for_each(|key| add_attribute(resource, format!("{name}.{key}")));
+        for key in keys {
+            add_attribute(resource, format!("{name}.{key}"));
+        }
     }
     resource.attributes.insert(name, shape);
 }
@@ -165,7 +167,7 @@ impl<'a> Reader<'a> {
             values: values(get("enum"), false, naming)
                 .or_else(|| values(get("enumCaseInsensitive"), true, naming)),
             range: bounds(get("minimum"), get("maximum")),
-            length: length.filter(|_| shape == Shape::String),
+            length: if shape == Shape::String { length } else { None },
             shape,
             ..Field::default()
         }

@@ -26,20 +26,28 @@ pub const AWS: Dialect = Dialect {
 /// The services with a feature of their own. A crate may have only 300 features, so the rest share.
 ///
 /// Never take one off this list. To add one, note that its `more-` feature must go on enabling it.
-const COMMON: &str = "accessanalyzer acmpca amazonmq amplify apigateway apigatewayv2 appconfig \
-    appflow applicationautoscaling appmesh apprunner appstream appsync aps athena autoscaling backup \
-    batch bedrock bedrockagentcore budgets certificatemanager chatbot cloudformation cloudfront \
-    cloudtrail cloudwatch codeartifact codebuild codecommit codeconnections codedeploy codepipeline \
-    codestarconnections codestarnotifications cognito config connect datasync datazone dax \
-    directoryservice dlm dms docdb dsql dynamodb ec2 ecr ecs efs eks elasticache elasticbeanstalk \
-    elasticloadbalancing elasticloadbalancingv2 elasticsearch emr emrserverless events eventschemas \
-    fis fsx gamelift globalaccelerator glue grafana greengrass guardduty iam identitystore \
-    imagebuilder inspectorv2 iot kendra kinesis kinesisanalyticsv2 kinesisfirehose kms lakeformation \
-    lambda lex lightsail logs macie medialive memorydb msk mwaa neptune networkfirewall networkmanager \
-    opensearchserverless opensearchservice organizations pinpoint pipes quicksight ram rds redshift \
-    redshiftserverless resourcegroups route53 route53resolver s3 s3express s3tables sagemaker \
-    scheduler secretsmanager securityhub servicecatalog servicediscovery ses shield sns sqs ssm sso \
-    stepfunctions synthetics timestream transfer verifiedpermissions vpclattice wafv2 workspaces xray";
+#[rustfmt::skip]
+const COMMON: &[&str] = &[
+    "accessanalyzer", "acmpca", "amazonmq", "amplify", "apigateway", "apigatewayv2", "appconfig",
+    "appflow", "applicationautoscaling", "appmesh", "apprunner", "appstream", "appsync", "aps",
+    "athena", "autoscaling", "backup", "batch", "bedrock", "bedrockagentcore", "budgets",
+    "certificatemanager", "chatbot", "cloudformation", "cloudfront", "cloudtrail", "cloudwatch",
+    "codeartifact", "codebuild", "codecommit", "codeconnections", "codedeploy", "codepipeline",
+    "codestarconnections", "codestarnotifications", "cognito", "config", "connect", "datasync",
+    "datazone", "dax", "directoryservice", "dlm", "dms", "docdb", "dsql", "dynamodb", "ec2", "ecr",
+    "ecs", "efs", "eks", "elasticache", "elasticbeanstalk", "elasticloadbalancing",
+    "elasticloadbalancingv2", "elasticsearch", "emr", "emrserverless", "events", "eventschemas",
+    "fis", "fsx", "gamelift", "globalaccelerator", "glue", "grafana", "greengrass", "guardduty",
+    "iam", "identitystore", "imagebuilder", "inspectorv2", "iot", "kendra", "kinesis",
+    "kinesisanalyticsv2", "kinesisfirehose", "kms", "lakeformation", "lambda", "lex", "lightsail",
+    "logs", "macie", "medialive", "memorydb", "msk", "mwaa", "neptune", "networkfirewall",
+    "networkmanager", "opensearchserverless", "opensearchservice", "organizations", "pinpoint",
+    "pipes", "quicksight", "ram", "rds", "redshift", "redshiftserverless", "resourcegroups",
+    "route53", "route53resolver", "s3", "s3express", "s3tables", "sagemaker", "scheduler",
+    "secretsmanager", "securityhub", "servicecatalog", "servicediscovery", "ses", "shield", "sns",
+    "sqs", "ssm", "sso", "stepfunctions", "synthetics", "timestream", "transfer",
+    "verifiedpermissions", "vpclattice", "wafv2", "workspaces", "xray",
+];
 
 /// The module of a type such as `AWS::SQS::Queue`.
 pub fn service(type_name: &str) -> String {
@@ -56,11 +64,7 @@ fn page(type_name: &str, object: &str) -> String {
 }
 
 pub fn feature(service: &str) -> String {
-    if COMMON.split(' ').any(|common| common == service) {
-        service.to_owned()
-    } else {
-        format!("more-{}", &service[..1])
-    }
+    if COMMON.contains(&service) { service.to_owned() } else { format!("more-{}", &service[..1]) }
 }
 
 pub fn modules(services: &[&str]) -> String {
@@ -76,7 +80,9 @@ pub fn modules(services: &[&str]) -> String {
         let feature = feature(service);
         let _ = write!(
             text,
-            "\n/// Needs the feature `{feature}`.\n#[cfg(feature = \"{feature}\")]\npub mod {service};\n"
+            "\n/// Needs the feature `{feature}`.\n\
+             #[cfg(feature = \"{feature}\")]\n\
+             pub mod {service};\n"
         );
     }
     text

@@ -35,7 +35,8 @@ impl Sources {
         sources.stateful.extend(keys(&stateful["ResourceTypes"]));
         sources.stateful.extend(ALSO_STATEFUL.split(' ').map(|name| format!("AWS::{name}")));
 
-        let spec = crate::root().join(".tools/node_modules/@aws-cdk/aws-service-spec/db.json.gz");
+        let spec = crate::workspace::root()
+            .join(".tools/node_modules/@aws-cdk/aws-service-spec/db.json.gz");
         let mut text = String::new();
         let mut unpacked = flate2::read::GzDecoder::new(fs::File::open(spec)?);
         std::io::Read::read_to_string(&mut unpacked, &mut text)?;
@@ -53,7 +54,7 @@ impl Sources {
 }
 
 pub fn site_packages() -> Result<PathBuf> {
-    let lib = crate::root().join(".tools/python/lib");
+    let lib = crate::workspace::root().join(".tools/python/lib");
     let python = fs::read_dir(lib)?.next().context("run scripts/install-tools")??;
     Ok(python.path().join("site-packages"))
 }

@@ -27,7 +27,8 @@ fn the_committed_files_are_what_the_pinned_schemas_give() {
 
 #[test]
 fn the_crate_has_no_more_features_than_the_registry_allows() {
-    let manifest = fs::read_to_string(crate::root().join("crates/aws/Cargo.toml")).unwrap();
+    let manifest =
+        fs::read_to_string(crate::workspace::root().join("crates/aws/Cargo.toml")).unwrap();
     let features = manifest.split_once("[features]").unwrap().1.matches(" = [").count();
     assert!((100..=300).contains(&features), "{features} features");
 }
@@ -41,9 +42,10 @@ fn regenerate(schemas: &[Value], earlier: &str) -> String {
 
 #[test]
 fn what_aws_drops_or_retypes_stays_as_deprecated() {
+    let read_only = ["/properties/Arn"];
     let first = [
         json!({"typeName": "AWS::Demo::Gone", "properties": {}}),
-        json!({"typeName": "AWS::Demo::Thing", "readOnlyProperties": ["/properties/Arn"], "properties": {
+        json!({"typeName": "AWS::Demo::Thing", "readOnlyProperties": read_only, "properties": {
             "Arn": {"type": "string"},
             "Size": {"type": "string"},
             "Mode": {"type": "string", "enum": ["a-b", "old"]},
