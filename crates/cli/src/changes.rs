@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use formwork::{Assembly, Severity, StackArtifact};
-use formwork_check::{Action, Change, Detail};
+use formwork_check::output::{self, Placed};
 use formwork_deploy::{Comparison, Templates};
+use formwork_diff::{Action, Change, Detail};
 use formwork_project::Project;
 use serde_json::{Value, json};
 
-use crate::findings::{self, Finding};
+use crate::findings;
 use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, DIM, GREEN, RED, YELLOW, counted};
 
@@ -19,7 +20,7 @@ pub struct Compared {
     pub constructs: HashMap<String, String>,
     pub stack: Option<String>,
     pub changes: Vec<Change>,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Placed>,
 }
 
 impl Compared {
@@ -36,9 +37,10 @@ impl Compared {
                 constructs.insert(change.name.clone(), construct.path().to_owned());
             }
         }
+        let faults = findings::reported(faults, project);
         let findings = match stack {
-            Some(stack) => findings::placed_in_app(faults, stack, project),
-            None => findings::placed_in_file(faults, &Templates::removed(&name), project),
+            Some(stack) => findings::in_stack(faults, stack, project),
+            None => findings::in_source(faults, &Templates::removed(&name)),
         };
         Self { constructs, stack: Some(name), changes, findings }
     }
@@ -100,7 +102,7 @@ fn json(all: &[Compared]) -> Value {
                 "renamed_from": change.old_name,
             })
         }));
-        found.extend(each.findings.iter().map(findings::object));
+        found.extend(each.findings.iter().map(output::json_object));
     }
     json!({"version": 1, "changes": changes, "findings": found})
 }
@@ -128,7 +130,7 @@ pub fn text(all: &[Compared]) -> String {
             text +=
                 &format!("{title}\n{}\n", String::from_iter(lines.iter().map(|line| paint(line))));
         }
-        text.extend(each.findings.iter().map(|finding| findings::text(finding) + "\n"));
+        text.extend(each.findings.iter().map(|finding| output::text(finding) + "\n"));
     }
     text + &summary(all)
 }
@@ -140,7 +142,7 @@ fn markdown(all: &[Compared]) -> String {
         format!("{fence}{language}\n{}\n{fence}\n", body.trim_end())
     };
     let mut text = summary(all);
-    let found = String::from_iter(all.iter().flat_map(|each| &each.findings).map(findings::text));
+    let found = String::from_iter(all.iter().flat_map(|each| &each.findings).map(output::text));
     if !found.is_empty() {
         text += &format!(
             "\n### Findings\n\n{}",

@@ -21,7 +21,7 @@ pub fn engine<'a>(
         environment: environment.file.clone(),
         store: environment.store()?,
         private_folder: project.private_folder(),
-        allowed_rules: project.settings.check.allow.keys().cloned().collect(),
+        check_settings: project.check_settings(),
         aws: Access::Ambient,
         terraform: TerraformTool::from_variables(),
         listener: Arc::new(move |event| progress.show(event)),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::anyhow;
 use formwork::{Assembly, Severity, StackArtifact};
+use formwork_check::output;
 use formwork_deploy::{
     Comparison, Diagnosis, Error, Event, NotDeleted, Phase, Report, Signals, StackEvent,
     StackOutcome,
@@ -32,8 +33,8 @@ impl Progress {
             }
             Event::Checked { stack, findings } => {
                 let Some(stack) = self.stack(&stack) else { return };
-                for finding in findings::placed_in_app(findings, stack, &self.project) {
-                    say(&findings::text(&finding));
+                for finding in findings::in_stack(findings, stack, &self.project) {
+                    say(&output::text(&finding));
                 }
             }
             Event::KeyringCreated { path } => {
@@ -130,8 +131,8 @@ impl Progress {
         };
         let mut text = String::new();
         if let Some(stack) = self.stack(name) {
-            let placed = findings::placed_in_app(causes, stack, &self.project);
-            text.extend(placed.iter().map(findings::text));
+            let placed = findings::in_stack(causes, stack, &self.project);
+            text.extend(placed.iter().map(output::text));
         } else {
             for cause in causes {
                 let path = self.path(name, cause.subject());

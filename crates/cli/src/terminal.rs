@@ -14,7 +14,6 @@ pub static REDACTOR: LazyLock<Redactor> = LazyLock::new(Redactor::default);
 
 pub const RED: Style = AnsiColor::Red.on_default().bold();
 pub const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
-pub const BLUE: Style = AnsiColor::Blue.on_default().bold();
 pub const GREEN: Style = AnsiColor::Green.on_default();
 pub const DIM: Style = Style::new().dimmed();
 

@@ -1,7 +1,7 @@
 //! Deploys an app's stacks, each after those that it needs.
 
 use formwork::{Assembly, Diagnostic, Severity};
-use formwork_check::Change;
+use formwork_diff::Change;
 
 use crate::compare::{Comparison, DATA_LOSS, Templates};
 use crate::engine::Engine;
@@ -89,7 +89,7 @@ impl Engine<'_> {
     fn causes_rollback(&self, fault: &Diagnostic) -> bool {
         fault.severity() == Severity::Error
             && fault.rule() != DATA_LOSS
-            && !self.allowed_rules.contains(fault.rule())
+            && self.check_settings.reports(fault.rule())
     }
 
     /// Allowing the rule does not skip the question.

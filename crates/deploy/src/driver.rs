@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use formwork::{StackArtifact, Template};
-use formwork_check::Change;
+use formwork_diff::Change;
 use formwork_state::Deployed;
 
 use crate::compare::Comparison;

@@ -1,7 +1,5 @@
 //! All that a run is given.
 
-use std::collections::BTreeSet;
-
 use formwork_cloud::Access;
 use formwork_state::{EnvironmentFile, Keyring, PrivateFolder, Store};
 
@@ -20,8 +18,8 @@ pub struct Engine<'a> {
     pub store: Store,
     /// Where Terraform stacks have their working folders.
     pub private_folder: PrivateFolder,
-    /// The rules of the check that the project silences.
-    pub allowed_rules: BTreeSet<String>,
+    /// How the stacks are checked before anything changes.
+    pub check_settings: formwork_check::Settings,
     /// How AWS is reached.
     pub aws: Access,
     /// What runs Terraform stacks.

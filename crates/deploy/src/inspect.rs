@@ -1,6 +1,6 @@
 //! The first half of a plan or a deploy: what is deployed now, and how the app differs from it.
 
-use formwork_check::Change;
+use formwork_diff::Change;
 
 use crate::compare::{Templates, secret_changes};
 use crate::driver::{Baseline, Driver, Job};

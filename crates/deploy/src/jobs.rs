@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use formwork::{Assembly, Severity, StackArtifact, TargetKind};
-use formwork_check::Source;
+use formwork_check::{Source, check_with};
 
-use crate::cloudformation::is_no_echo;
 use crate::driver::{Driver, Job};
 use crate::drivers::Drivers;
 use crate::engine::Engine;
@@ -121,9 +120,8 @@ impl Engine<'_> {
             if only.as_ref().is_some_and(|only| only != job.stack.name()) {
                 continue;
             }
-            let parameters = job.stack.template().section("Parameters");
-            let Some(declared) = parameters.and_then(|all| all.get(name)) else { continue };
-            if is_no_echo(declared) {
+            let Some(declared) = job.stack.template().parameter(name) else { continue };
+            if declared.is_no_echo() {
                 self.redactor.register(value);
             }
             job.values.insert(name.to_owned(), value.to_owned());
@@ -139,8 +137,7 @@ impl Engine<'_> {
             if stack.target() != TargetKind::CloudFormation {
                 continue;
             }
-            let mut findings = formwork_check::check(&Source::of_stack(stack));
-            findings.retain(|finding| !self.allowed_rules.contains(finding.rule()));
+            let findings = check_with(&Source::of_stack(stack), &self.check_settings);
             errors += findings.iter().filter(|each| each.severity() == Severity::Error).count();
             self.emit(Event::Checked { stack: stack.name().to_owned(), findings });
         }

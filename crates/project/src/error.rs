@@ -29,10 +29,8 @@ pub enum Error {
     SettingsVersion { path: PathBuf, found: String, known: i64 },
     #[error("keep only one of `example`, `bin` and `app`")]
     SeveralApps,
-    #[error("there is no rule {0}; `synth explain` lists them")]
-    UnknownRule(String),
-    #[error("there is no rule {name}; did you mean {near}?")]
-    MisspeltRule { name: String, near: &'static str },
+    #[error(transparent)]
+    UnknownRule(#[from] formwork_check::UnknownRule),
 
     #[error("choose an environment with --env or `synth env select`: {}", .0.join(", "))]
     NoEnvironmentChosen(Vec<String>),

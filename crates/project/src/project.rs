@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use formwork::internal::read_text;
+use formwork_document::read_text;
 use formwork_state::PrivateFolder;
 use serde::Deserialize;
 
 use crate::error::{Error, Result};
-use crate::rules::named_rule;
 
 const FILE: &str = "Formwork.toml";
 const VERSION: i64 = 1;
@@ -24,18 +23,17 @@ pub struct Settings {
     pub(crate) app: Option<String>,
     /// The URL of the backend of every environment that names none.
     pub(crate) backend: Option<String>,
-    /// The table `[check]`.
     #[serde(default)]
-    pub check: CheckSettings,
+    check: CheckSettings,
 }
 
 /// How the project is checked.
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct CheckSettings {
+struct CheckSettings {
     /// The rules that the project silences, each with the reason.
     #[serde(default)]
-    pub allow: BTreeMap<String, String>,
+    allow: BTreeMap<String, String>,
 }
 
 /// A folder, with its settings.
@@ -67,6 +65,12 @@ impl Project {
         let mut name = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
         name.truncate(64);
         if name.is_empty() { "project".to_owned() } else { name }
+    }
+
+    /// What the table `[check]` says.
+    pub fn check_settings(&self) -> formwork_check::Settings {
+        let allowed = self.settings.check.allow.keys();
+        allowed.fold(formwork_check::Settings::new(), |settings, rule| settings.allow(rule))
     }
 
     /// Holds what belongs to this checkout alone.
@@ -101,7 +105,12 @@ fn parse(text: &str) -> Result<Settings> {
         return Err(Error::SeveralApps);
     }
     for rule in settings.check.allow.keys() {
-        named_rule(rule)?;
+        // Any other name may be that of a warning which one of the app's constructs gives.
+        if let Err(unknown) = formwork_check::rule(rule)
+            && unknown.is_misspelt()
+        {
+            return Err(unknown.into());
+        }
     }
     Ok(settings)
 }

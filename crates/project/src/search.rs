@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use formwork::ErrorKind;
-use formwork::internal::{MAX_TEXT_BYTES, read_text_from};
-use formwork_check::Source;
+use formwork_document::Source;
+use formwork_document::{MAX_TEXT_BYTES, read_text_from};
 
 use crate::error::{Error, Result};
 

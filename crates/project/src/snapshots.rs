@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use formwork::internal::{SNAPSHOT_FORMAT, read_text, snapshot_text, write_files};
+use formwork::internal::{SNAPSHOT_FORMAT, snapshot_text, write_files};
 use formwork::{Assembly, TargetKind, Template};
-use formwork_check::Source;
+use formwork_document::Source;
+use formwork_document::read_text;
 use serde_json::{Map, Value};
 
 use crate::app::App;

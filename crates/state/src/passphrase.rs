@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use formwork::internal::read_text;
 use formwork_cloud::variable;
+use formwork_document::read_text;
 
 use crate::error::{Result, SecretError};
 

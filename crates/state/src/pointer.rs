@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use formwork::internal::{read_text, write_file};
+use formwork::internal::write_file;
 use formwork_cloud::variable;
+use formwork_document::read_text;
 use serde_json::{Value, json};
 
 use crate::error::{Error, Result};

@@ -4,6 +4,7 @@ mod cfn_lint;
 pub mod replay;
 mod resolve;
 mod servers;
+mod values;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ use serde_json::Value;
 pub use cfn_lint::{LintFinding, cfn_lint, cfn_lint_errors};
 pub use resolve::resolve;
 pub use servers::{Request, Server, serve, wait_until};
+pub use values::{any_value, with_properties};
 
 /// The root of the repository.
 pub fn root() -> &'static Path {

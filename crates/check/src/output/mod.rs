@@ -1,1 +1,14 @@
-//! Output.
+//! Findings as people and other programs read them: as text, JSON, SARIF or GitHub's commands.
+
+mod excerpt;
+mod github;
+mod json;
+mod placed;
+mod sarif;
+mod text;
+
+pub use github::github;
+pub use json::{json, json_object};
+pub use placed::Placed;
+pub use sarif::sarif;
+pub use text::text;

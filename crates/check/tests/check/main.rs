@@ -1,11 +1,9 @@
 //! The reader and the rules.
 
-mod convert;
+mod changes;
 mod corpus;
-mod diff;
 mod findings;
-mod graph;
-mod import;
+mod include;
 mod near_misses;
 mod reader;
 mod rules;

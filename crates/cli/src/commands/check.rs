@@ -3,10 +3,12 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use formwork::Severity;
 use formwork::internal::map_in_parallel;
+use formwork_check::output::{self, Placed};
+use formwork_check::{Settings, check_with};
 use formwork_project::Project;
 use formwork_project::search::{self, OtherFile};
 
-use crate::findings::{self, Finding};
+use crate::findings;
 use crate::options::AppOptions;
 use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, RED, counted};
@@ -27,6 +29,47 @@ pub struct Arguments {
     /// Pass over named files that are not templates, as a search of a folder does
     #[arg(long)]
     skip_other_files: bool,
+    /// Check for this region only; repeat it for several [default: any]
+    #[arg(long, value_name = "NAME")]
+    region: Vec<String>,
+    /// Check with this value of a parameter [default: every value that it allows]
+    #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
+    param: Vec<(String, String)>,
+    /// Run only this rule; repeat it for several
+    #[arg(long, value_name = "RULE", value_parser = rule_name)]
+    select: Vec<&'static str>,
+    /// Silence this rule
+    #[arg(long, value_name = "RULE", value_parser = rule_name)]
+    allow: Vec<&'static str>,
+}
+
+fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
+    Ok((name.to_owned(), value.to_owned()))
+}
+
+fn rule_name(name: &str) -> Result<&'static str, formwork_check::UnknownRule> {
+    Ok(formwork_check::rule(name)?.name())
+}
+
+impl Arguments {
+    /// The project's settings, and then the command line's.
+    fn settings(&self, project: &Project) -> Settings {
+        let mut settings = project.check_settings();
+        for region in &self.region {
+            settings = settings.region(region);
+        }
+        for (name, value) in &self.param {
+            settings = settings.parameter(name, value);
+        }
+        for rule in &self.select {
+            settings = settings.select(rule);
+        }
+        for rule in &self.allow {
+            settings = settings.allow(rule);
+        }
+        settings
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -40,26 +83,22 @@ enum Format {
 #[derive(Default)]
 struct Checked {
     templates: usize,
-    findings: Vec<Finding>,
+    findings: Vec<Placed>,
     unreadable: Vec<String>,
 }
 
 pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
     let Checked { templates, findings, unreadable } =
-        if arguments.paths.is_empty() { in_app(options)? } else { in_files(arguments)? };
+        if arguments.paths.is_empty() { in_app(arguments, options)? } else { in_files(arguments)? };
     match arguments.format {
         Format::Text => terminal::print_styled(&String::from_iter(
-            findings.iter().map(|each| findings::text(each) + "\n"),
+            findings.iter().map(|each| output::text(each) + "\n"),
         ))?,
-        Format::Json => {
-            terminal::print(&format!("{:#}\n", findings::json(&findings, &unreadable)))?
-        }
+        Format::Json => terminal::print(&format!("{:#}\n", output::json(&findings, &unreadable)))?,
         Format::Sarif => {
-            terminal::print(&format!("{:#}\n", findings::sarif(&findings, &unreadable)))?
+            terminal::print(&format!("{:#}\n", output::sarif(&findings, &unreadable)))?
         }
-        Format::Github => {
-            terminal::print(&String::from_iter(findings.iter().map(findings::github)))?
-        }
+        Format::Github => terminal::print(&String::from_iter(findings.iter().map(output::github)))?,
     }
     unreadable.iter().for_each(|problem| terminal::say(&format!("{RED}error{RED:#}: {problem}")));
     let (errors, warnings) = (
@@ -81,23 +120,29 @@ pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
     Ok(Outcome::problem_if(errors > 0 || (warnings > 0 && arguments.deny.is_some())))
 }
 
-fn in_app(options: &AppOptions) -> Result<Checked> {
+fn in_app(arguments: &Arguments, options: &AppOptions) -> Result<Checked> {
     let app = options.app()?;
     let assembly = app.synthesize()?;
     Ok(Checked {
         templates: assembly.stacks().len(),
-        findings: findings::in_app(&assembly, &app.project),
+        findings: findings::with_synthesis(
+            &assembly,
+            &app.project,
+            &arguments.settings(&app.project),
+        ),
         unreadable: Vec::new(),
     })
 }
 
 fn in_files(arguments: &Arguments) -> Result<Checked> {
-    let project = Project::find()?;
+    let settings = arguments.settings(&Project::find()?);
     let if_other = if arguments.skip_other_files { OtherFile::Skip } else { OtherFile::Refuse };
     let (candidates, unreadable) = search::candidates(&arguments.paths, if_other);
     let mut checked = Checked { unreadable, ..Checked::default() };
     let check = |candidate: search::Candidate| -> Result<_, formwork::Error> {
-        Ok(candidate.read()?.map(|source| findings::in_file(&source, &project)))
+        Ok(candidate
+            .read()?
+            .map(|source| findings::in_source(check_with(&source, &settings), &source)))
     };
     for result in map_in_parallel(candidates, true, check) {
         match result {

@@ -1,6 +1,6 @@
 use anyhow::{anyhow, ensure};
-use formwork::internal::read_text_from;
 use formwork_deploy::{REDACTED, open_keyring, open_or_create_keyring};
+use formwork_document::read_text_from;
 use formwork_state::{EnvironmentFile, Setting};
 use serde_json::{Map, json};
 

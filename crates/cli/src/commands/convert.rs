@@ -25,7 +25,7 @@ enum Syntax {
 pub fn run(arguments: &Arguments) -> Result {
     let source = search::read_whole(&arguments.file)?;
     let text = match arguments.to {
-        Syntax::Yaml => formwork_check::to_yaml(source.template()),
+        Syntax::Yaml => formwork_document::to_yaml(source.template()),
         Syntax::Json => format!("{}\n", source.template()),
     };
     terminal::print(&text)?;

@@ -50,7 +50,7 @@ fn between(old: &Path, new: &Path) -> Result<Vec<Compared>> {
     let (old, new) = (search::read_one(old)?, search::read_one(new)?);
     let changes = diff(old.template(), new.template());
     let found = check_changes(old.template(), &new, &changes, None);
-    let findings = findings::placed_in_file(found, &new, &project);
+    let findings = findings::in_source(findings::reported(found, &project), &new);
     Ok(vec![Compared { changes, findings, ..Compared::default() }])
 }
 

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use formwork::Severity;
+use formwork_check::output;
 use formwork_project::{App, Watcher, named_stack};
 
 use crate::findings;
@@ -53,11 +54,16 @@ fn emit(arguments: &Arguments, app: &App) -> Result {
     let printed = arguments.print.as_ref().map(|name| named_stack(&assembly, name)).transpose()?;
     let out = arguments.out.clone().unwrap_or_else(|| app.project.folder.join("synth.out"));
     assembly.write(&out)?;
-    let mut findings =
-        if arguments.no_check { Vec::new() } else { findings::in_app(&assembly, &app.project) };
+    let mut findings = if arguments.no_check {
+        Vec::new()
+    } else {
+        findings::in_app(&assembly, &app.project, &app.project.check_settings())
+    };
     // The app has printed these itself.
-    findings.retain(|finding| !assembly.warnings().iter().any(|said| finding.repeats(said)));
-    findings.iter().for_each(|finding| terminal::say(&findings::text(finding)));
+    findings.retain(|finding| {
+        !assembly.warnings().iter().any(|said| findings::is_repeat(said, finding))
+    });
+    findings.iter().for_each(|finding| terminal::say(&output::text(finding)));
     let outcome = Outcome::problem_if(findings::count(&findings, Severity::Error) > 0);
     if let Some(stack) = printed {
         terminal::print(stack.text())?;

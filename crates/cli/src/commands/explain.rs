@@ -11,7 +11,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result {
     let text = match &arguments.rule {
-        Some(name) => formwork_project::named_rule(&name.to_lowercase())?.page(),
+        Some(name) => {
+            formwork_check::rule(&name.to_lowercase()).map_err(anyhow::Error::from)?.page()
+        }
         None => formwork_check::rules()
             .iter()
             .map(|rule| format!("{:30} {}\n", rule.name(), rule.summary()))

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 use formwork::internal::MAX_RESOURCES;
-use formwork_check::Graph;
+use formwork_graph::Graph;
 use formwork_project::{chosen_stack, search};
 
 use crate::options::AppOptions;

@@ -25,7 +25,7 @@ pub struct Arguments {
 pub fn run(Arguments { file, out, stack, library }: &Arguments) -> Result {
     let source = search::read_whole(file)?;
     let stack = stack.clone().unwrap_or_else(|| scaffold::stack_name(file));
-    let imported = formwork_check::import(source.template(), &stack);
+    let imported = formwork_import::import(source.template(), &stack);
     scaffold::generated(out, &library.library()?, &imported.features, &imported.program)?;
     terminal::say(&format!(
         "Created {}: the stack {stack}, with {} of {} typed. Run `synth` in it.",

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use formwork::{Diagnostic, Severity};
+use formwork_check::output::{self, Placed};
 use formwork_kubernetes::tree::{Coverage, Drift, Tree};
 
 use crate::outcome::{Failure, Outcome, Result};
@@ -79,8 +80,9 @@ fn render(arguments: &Arguments, only: Option<&str>) -> Result {
     let raise = |found: Diagnostic| {
         if arguments.strict { found.with_severity(Severity::Error) } else { found }
     };
-    let found = Vec::from_iter(rendering.diagnostics.drain(..).map(raise).map(findings::with_line));
-    found.iter().for_each(|finding| terminal::say(&findings::text(finding)));
+    let place = |diagnostic| Placed::in_folder(diagnostic, Path::new(""));
+    let found = Vec::from_iter(rendering.diagnostics.drain(..).map(raise).map(place));
+    found.iter().for_each(|finding| terminal::say(&output::text(finding)));
     if let errors @ 1.. = findings::count(&found, Severity::Error) {
         let mistakes = counted(errors, "mistake");
         return Err(Failure::ProblemFound(anyhow!(

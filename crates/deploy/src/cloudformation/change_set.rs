@@ -4,7 +4,7 @@ use aws_sdk_cloudformation::types::{
     self, Capability, ChangeAction, ChangeSetStatus, ChangeSetType, Replacement, Tag,
 };
 use formwork::{Diagnostic, StackArtifact};
-use formwork_check::Action;
+use formwork_diff::Action;
 
 use super::client::Client;
 use super::follow::{Watch, cause};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use aws_sdk_cloudformation::types::ResourceStatus;
 use formwork::{StackArtifact, Template};
-use formwork_check::{Action, Change};
+use formwork_diff::{Action, Change};
 use formwork_state::Deployed;
 
 use super::accounts::{Accounts, Placement, find_own, owner};

@@ -14,4 +14,3 @@ mod upload;
 
 pub(crate) use accounts::Accounts;
 pub(crate) use driver::CloudFormationDriver;
-pub(crate) use no_echo::is_no_echo;

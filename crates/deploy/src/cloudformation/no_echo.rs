@@ -6,14 +6,6 @@ use serde_json::{Map, Value};
 
 use crate::redact::REDACTED;
 
-pub(crate) fn is_no_echo(parameter: &Value) -> bool {
-    match &parameter["NoEcho"] {
-        Value::Bool(flag) => *flag,
-        Value::String(text) => text.eq_ignore_ascii_case("true"),
-        _ => false,
-    }
-}
-
 /// CloudFormation hides such a parameter, but not an output that is made from it.
 pub(super) fn hide_no_echo(template: &Template, outputs: &mut Map<String, Value>) {
     for (name, value) in outputs {
@@ -24,13 +16,10 @@ pub(super) fn hide_no_echo(template: &Template, outputs: &mut Map<String, Value>
 }
 
 fn output_uses_no_echo(template: &Template, output: &str) -> bool {
-    let entry = |section, name: &str| template.section(section).and_then(|all| all.get(name));
-    let Some(output) = entry("Outputs", output) else { return false };
+    let Some(output) = template.output(output) else { return false };
     let mut uses_one = false;
-    each_reference(output, &mut |reference| {
-        if entry("Parameters", reference.name).is_some_and(is_no_echo) {
-            uses_one = true;
-        }
+    each_reference(output.value(), &mut |reference| {
+        uses_one |= template.parameter(reference.name).is_some_and(|own| own.is_no_echo());
     });
     uses_one
 }

@@ -6,7 +6,6 @@ use formwork::Template;
 use super::stack::DeployedStack;
 use crate::driver::Job;
 use crate::error::{Error, Result};
-use crate::text::shown;
 
 /// The values to send. Some are secrets, so it has no `Debug`.
 #[derive(Default)]
@@ -20,9 +19,10 @@ pub(super) fn choose_parameters(
 ) -> Result<Parameters> {
     let template = job.stack.template();
     let (mut chosen, mut missing) = (Vec::new(), Vec::new());
-    for name in template.section("Parameters").into_iter().flat_map(|all| all.keys()) {
+    for declared in template.parameters() {
+        let name = declared.name();
         let parameter = Parameter::builder().parameter_key(name);
-        let has_default = default_value(template, name).is_some();
+        let has_default = declared.default().is_some();
         if let Some(value) = job.secrets.get(name).or(job.values.get(name)) {
             chosen.push(parameter.parameter_value(value).build());
         } else if let Some((stack, old)) = deployed
@@ -31,7 +31,7 @@ pub(super) fn choose_parameters(
         {
             chosen.push(parameter.use_previous_value(true).build());
         } else if !has_default {
-            missing.push(name.clone());
+            missing.push(name.to_owned());
         }
     }
     if missing.is_empty() { Ok(Parameters(chosen)) } else { Err(Error::MissingParameters(missing)) }
@@ -39,5 +39,5 @@ pub(super) fn choose_parameters(
 
 /// A parameter's default, as CloudFormation would report it.
 fn default_value(template: &Template, name: &str) -> Option<String> {
-    template.section("Parameters")?.get(name)?.get("Default").map(shown)
+    Some(template.parameter(name)?.default()?.into_owned())
 }

@@ -1,6 +1,6 @@
 //! A Terraform plan, as the changes that every target reports.
 
-use formwork_check::{Action, Change, Detail};
+use formwork_diff::{Action, Change, Detail};
 use formwork_terraform::{self as tf, AttributeChange, Plan, PlannedChange};
 
 use crate::text::shown;

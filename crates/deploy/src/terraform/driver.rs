@@ -1,6 +1,6 @@
 //! Plans, applies and destroys one Terraform stack.
 
-use formwork_check::Change;
+use formwork_diff::Change;
 use formwork_state::{Deployed, TerraformRecord};
 use formwork_terraform::Runner;
 use serde_json::{Map, Value};

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use formwork::{App, Assembly, Environment, Parameter, RawResource, Secret, json};
-use formwork_check::Action;
 use formwork_deploy::{
     Checks, Consent, Error, Event, NotDeleted, Refusal, Risk, Selection, StackOutcome, StackStatus,
     compare_with_state, open_or_create_keyring,
 };
+use formwork_diff::Action;
 use testkit::replay::*;
 
 use super::{Fixture, app, failure, outcome};
@@ -184,8 +184,10 @@ fn a_count_that_is_a_parameter_is_named() {
     let app = app(|app| {
         let mut stack = app.stack("Shop");
         let hosts = stack.add("Hosts", Parameter::number().default(2));
-        let wait = RawResource::new("AWS::CloudFormation::WaitCondition").set("Count", hosts);
-        stack.add("Ready", wait);
+        let handle = RawResource::new("AWS::CloudFormation::WaitConditionHandle");
+        let handle = stack.add("Handle", handle);
+        let wait = RawResource::new("AWS::CloudFormation::WaitCondition");
+        stack.add("Ready", wait.set("Handle", &handle).set("Count", hosts));
     });
     let all = [(1, "Ready", "CREATE_IN_PROGRESS", ""), (2, "", "CREATE_COMPLETE", "")];
     fixture.aws.creates("Shop", "").reports("Shop", &all);
@@ -325,7 +327,7 @@ fn an_error_that_the_check_finds_stops_a_deploy_before_aws_is_called_unless_it_i
 
     fixture.aws.creates("Shop", "");
     let mut engine = fixture.engine();
-    engine.allowed_rules.insert("unknown-property".to_owned());
+    engine.check_settings = engine.check_settings.allow("unknown-property");
     assert!(engine.deploy(&app, &Selection::default()).unwrap().is_success());
 }
 

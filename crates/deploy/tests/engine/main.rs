@@ -89,7 +89,7 @@ impl Fixture {
             environment: self.environment(),
             store: self.store(),
             private_folder: PrivateFolder::of(self.folder.path()),
-            allowed_rules: [].into(),
+            check_settings: formwork_check::Settings::new(),
             aws: Access::Explicit {
                 endpoint: self.aws.url.clone(),
                 region: "us-east-1".to_owned(),

@@ -31,6 +31,8 @@ pub struct Wait<'a> {
     pub channel: Channel<'a>,
     /// How many successes it needs, if that is known.
     pub count: Option<u32>,
+    /// Its `Count`, unless that is left out.
+    pub written_count: Option<&'a Value>,
     /// How many seconds it waits, if that is known.
     pub timeout: Option<u32>,
     /// Where the template says so.
@@ -94,6 +96,7 @@ fn by_policy<'a>(evaluator: &Evaluator<'a>, resource: TemplateResource<'a>) -> O
         resource,
         channel: Channel::Creation,
         count: count(evaluator, given).zip(percent).map(rounded),
+        written_count: given,
         timeout,
         value: given.unwrap_or(signal),
     })
@@ -106,6 +109,7 @@ fn by_handle<'a>(evaluator: &Evaluator<'a>, resource: TemplateResource<'a>) -> O
         resource,
         channel: Channel::Handle(evaluator.referent(handle)?.logical_id()),
         count: count(evaluator, given),
+        written_count: given,
         timeout: get("Timeout").and_then(|time| evaluator.number(time)),
         value: given.unwrap_or(handle),
     })
@@ -118,7 +122,14 @@ fn during_update<'a>(
     let policy = resource.update_policy()?;
     let value = evaluator.get(policy, &["AutoScalingRollingUpdate", "WaitOnResourceSignals"])?;
     let replaces = evaluator.get(policy, &["AutoScalingReplacingUpdate", "WillReplace"]);
-    let wait = Wait { resource, channel: Channel::Rolling, count: None, timeout: None, value };
+    let wait = Wait {
+        resource,
+        channel: Channel::Rolling,
+        count: None,
+        written_count: None,
+        timeout: None,
+        value,
+    };
     (evaluator.is_true(Some(value)) && !evaluator.is_true(replaces)).then_some(wait)
 }
 

@@ -7,7 +7,8 @@ mod values;
 use std::path::{Path, PathBuf};
 
 use formwork::Environment;
-use formwork::internal::{nearest, read_text, secret_reference, write_file_synced};
+use formwork::internal::{nearest, secret_reference, write_file_synced};
+use formwork_document::read_text;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 use crate::error::{Error, Result, SettingError};

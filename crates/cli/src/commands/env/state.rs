@@ -4,8 +4,9 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
-use formwork::internal::{read_text_from, write_file_synced};
+use formwork::internal::write_file_synced;
 use formwork_cloud::variable;
+use formwork_document::read_text_from;
 use formwork_project::{BACKEND_VARIABLE, Environment};
 use formwork_state::{Location, Overwrite, State};
 use serde_json::json;

@@ -1,10 +1,13 @@
 //! Who waits for whom.
 
-use formwork_check::{Graph, Source};
+use formwork_document::Source;
+use formwork_graph::Graph;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::templates::parsed;
+fn parsed(text: &str) -> Source {
+    Source::parse("test", text.to_owned()).unwrap()
+}
 
 #[test]
 fn the_fleet_has_groups_and_signals_and_the_readme_shows_it() {

@@ -1,22 +1,20 @@
-//! What differs between two versions, and the faults of a change.
+//! What differs between two versions.
 
-use formwork_check::{check_changes, diff, rules};
+use formwork_diff::diff;
+use formwork_document::Source;
 use proptest::prelude::*;
 use serde_json::{Value, json};
+use testkit::{any_value, with_properties};
 
-use crate::templates::{any_value, parsed, with_properties};
+fn parsed(text: &str) -> Source {
+    Source::parse("test", text.to_owned()).unwrap()
+}
 
 fn changes(old: &str, new: &str) -> Vec<String> {
     let all = diff(parsed(old).template(), parsed(new).template());
     all.iter()
         .map(|change| format!("{} {} {}", change.action, change.name, change.paths().join(",")))
         .collect()
-}
-
-fn faults(old: &str, new: &str) -> Vec<String> {
-    let (old, new) = (parsed(old), parsed(new));
-    let found = check_changes(old.template(), &new, &diff(old.template(), new.template()), None);
-    found.iter().map(|each| format!("{:?} {}", each.severity(), each.rule())).collect()
 }
 
 #[test]
@@ -46,45 +44,14 @@ fn a_replacement_is_followed_through_those_that_refer_to_it() {
 }
 
 #[test]
-fn each_change_rule_finds_its_example_and_nothing_without_a_change() {
-    let own = Vec::from_iter(rules().into_iter().filter(|rule| rule.is_about_a_change()));
-    assert_eq!(own.len(), 3);
-    for rule in own {
-        let [old, new] = rule.examples();
-        assert!(
-            matches!(&faults(&old, &new)[..], [only] if only.ends_with(rule.name())),
-            "{}",
-            rule.name()
-        );
-        assert_eq!(faults(&new, &new), [""; 0]);
-    }
-}
-
-#[test]
-fn data_is_lost_unless_a_policy_keeps_it() {
-    let (old, none) = ("Resources:\n  Files: {Type: AWS::S3::Bucket}", "Resources: {}");
-    let kept = old.replace('}', ", DeletionPolicy: Retain}");
+fn the_same_resource_under_another_id_is_a_rename() {
+    let old = "Resources:\n  Files: {Type: AWS::S3::Bucket}";
     assert_eq!(changes(old, &old.replace("Files", "Data")), ["rename Data "]);
-    assert_eq!(faults(old, &old.replace("Files", "Data")), ["Error replaces-stateful"]);
-    assert_eq!(faults(&kept, &kept.replace("Files", "Data")), ["Warning replaces-stateful"]);
-    assert_eq!(faults(old, none), ["Error replaces-stateful"]);
-    assert_eq!(faults(&kept, none), [""; 0]);
-}
-
-#[test]
-fn a_rename_that_leaves_the_signal_behind_is_found() {
-    let script = "#!/bin/bash\n/opt/aws/bin/cfn-signal -e 0 --stack ${AWS::StackName} --resource Host --region ${AWS::Region}";
-    let old =
-        crate::templates::instance(crate::templates::AMAZON, script, crate::templates::POLICY);
-    assert!(
-        faults(&old, &old.replace("Host:", "Web:"))
-            .contains(&"Error signal-wrong-resource".to_owned())
-    );
 }
 
 /// Changes the scalar that `choices` leads to, and gives its path. A function counts as one value.
 fn change_one(value: &mut Value, choices: &[usize]) -> String {
-    let is_call = |value: &Value| formwork::internal::as_call(value).is_some();
+    let is_call = |value: &Value| formwork::template::Call::of(value).is_some();
     let (key, inner) = match value {
         _ if is_call(value) => (String::new(), None),
         Value::Array(items) if !items.is_empty() => {

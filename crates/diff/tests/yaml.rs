@@ -1,10 +1,14 @@
-//! Writing YAML.
+//! A template that is written as YAML means the same.
 
-use formwork_check::{Source, diff, to_yaml};
+use formwork_diff::diff;
+use formwork_document::{Source, to_yaml};
 use proptest::prelude::*;
 use serde_json::json;
+use testkit::{any_value, with_properties};
 
-use crate::templates::{any_value, parsed, with_properties};
+fn parsed(text: &str) -> Source {
+    Source::parse("test", text.to_owned()).unwrap()
+}
 
 #[test]
 fn every_public_template_survives_yaml_and_means_the_same() {
