@@ -4,7 +4,7 @@ use formwork::Diagnostic;
 use formwork::template::{Call, Function, Intrinsic};
 use serde_json::{Map, Value, json};
 
-use super::TagShape;
+use super::types::TagShape;
 
 pub(super) fn add(
     properties: &mut Map<String, Value>,
@@ -14,8 +14,9 @@ pub(super) fn add(
 ) -> Result<(), Box<Diagnostic>> {
     let is_reserved = |key: &&str| key.is_empty() || key.to_ascii_lowercase().starts_with("aws:");
     if let Some(key) = tags.iter().map(|(key, _)| *key).find(is_reserved) {
-        Err(Diagnostic::error("invalid-value", format!("{key:?} cannot be a tag's key"))
-            .with_help("use one that is not empty, and does not start with `aws:`"))?;
+        return Err(Diagnostic::error("invalid-value", format!("{key:?} cannot be a tag's key"))
+            .with_help("use one that is not empty, and does not start with `aws:`")
+            .into());
     }
     let empty = || if shape == TagShape::Map { json!({}) } else { json!([]) };
     let own = properties.entry(property).or_insert_with(empty);
@@ -24,7 +25,8 @@ pub(super) fn add(
     }
     let problem = format!("inherited tags are left out, since {property} is a deploy-time value");
     Err(Diagnostic::warning("tags-not-applied", problem)
-        .with_help("add them to that value, and `untag` them on this resource"))?
+        .with_help("add them to that value, and `untag` them on this resource")
+        .into())
 }
 
 /// Gives `false` if there is no literal to add to.

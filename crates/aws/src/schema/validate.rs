@@ -5,7 +5,9 @@ use formwork::internal::{Violation, nearest};
 use formwork::template::{Call, Function, Intrinsic};
 use serde_json::{Map, Value};
 
-use super::{Bounds, Field, Schema, user_data};
+use super::shape::{Scalar, Shape, ShapeKind};
+use super::types::{Bounds, Field, Schema};
+use super::user_data;
 
 pub(super) fn properties(schema: &Schema, properties: &Map<String, Value>) -> Vec<Violation> {
     let mut walk = Walk { schema, path: Vec::new(), found: Vec::new() };
@@ -61,9 +63,11 @@ impl<'a> Walk<'a> {
         for (key, value) in entries {
             self.at(Step::Key(key), |walk| match object.field(key) {
                 Some(field) => {
-                    walk.value(field, field.shape, value);
-                    if user_data::is_limited(type_name, key) {
-                        user_data::check(value).into_iter().for_each(|excess| walk.report(excess));
+                    walk.value(field, field.value_shape(), value);
+                    if user_data::is_limited(type_name, key)
+                        && let Some(excess) = user_data::check(value)
+                    {
+                        walk.report(excess);
                     }
                 }
                 None if Function::named(key).is_some() => is_complete = false,
@@ -82,34 +86,34 @@ impl<'a> Walk<'a> {
             if entries.get(field.name).is_none_or(Intrinsic::is_no_value) {
                 self.at(Step::Key(field.name), |walk| {
                     let problem = format!("{type_name} requires the property {}", walk.name());
-                    let help = format!("set {} to {}", field.name, expected(field.shape));
+                    let help = format!("set {} to {}", field.name, expected(field.value_shape()));
                     walk.report(Diagnostic::error("missing-property", problem).with_help(help));
                 });
             }
         }
     }
 
-    fn value(&mut self, field: &Field, shape: &str, value: &'a Value) {
-        if shape == "json" {
+    fn value(&mut self, field: &Field, shape: Shape, value: &'a Value) {
+        if shape == Shape::JSON {
             return;
         }
         if let Some(call) = Call::of(value) {
             return self.call(field, shape, call);
         }
-        match (shape.split_at(1), value) {
-            (("[", inner), Value::Array(items)) => self.list(field, shape, inner, items),
-            (("{", inner), Value::Object(entries)) => {
+        match (shape.kind(), value) {
+            (ShapeKind::List(inner), Value::Array(items)) => self.list(field, shape, inner, items),
+            (ShapeKind::Map(inner), Value::Object(entries)) => {
                 for (key, item) in entries {
                     if !Function::supplies_entries(key) {
                         self.at(Step::Key(key), |walk| walk.value(field, inner, item));
                     }
                 }
             }
-            (("#", name), Value::Object(entries)) => self.object(name, entries),
+            (ShapeKind::Object(name), Value::Object(entries)) => self.object(name, entries),
             (_, Value::String(text)) if text.contains("{{resolve:") => {}
-            (_, Value::String(text)) if is_scalar(shape) => self.scalar(field, shape, text),
-            (_, Value::Number(_) | Value::Bool(_)) if is_scalar(shape) => {
-                self.scalar(field, shape, &value.to_string());
+            (ShapeKind::Scalar(scalar), Value::String(text)) => self.scalar(field, scalar, text),
+            (ShapeKind::Scalar(scalar), Value::Number(_) | Value::Bool(_)) => {
+                self.scalar(field, scalar, &value.to_string());
             }
             (_, Value::Array(_)) => self.wrong_type(shape, "it is a list"),
             (_, Value::Object(_)) => self.wrong_type(shape, "it is an object"),
@@ -118,7 +122,9 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn call(&mut self, field: &Field, shape: &str, Call { function, argument, .. }: Call<'a>) {
+    fn call(&mut self, field: &Field, shape: Shape, Call { function, argument, .. }: Call<'a>) {
+        let takes_list = matches!(shape.kind(), ShapeKind::List(_));
+        let is_item = matches!(self.path.last(), Some(Step::Index(_)));
         match function {
             Function::If => {
                 for (index, branch) in argument.as_array().into_iter().flatten().enumerate().skip(1)
@@ -126,21 +132,21 @@ impl<'a> Walk<'a> {
                     self.at(Step::Branch(index), |walk| walk.value(field, shape, branch));
                 }
             }
-            Function::Split | Function::GetAzs | Function::Cidr => {
-                // Some types flatten a list that is an item of a list, so only a bare one counts.
-                if !shape.starts_with('[') && !matches!(self.path.last(), Some(Step::Index(_))) {
-                    self.wrong_type(shape, &format!("{function} gives a list"));
-                }
+            // Some types flatten a list that is an item of a list, so only a bare one counts.
+            Function::Split | Function::GetAzs | Function::Cidr if !takes_list && !is_item => {
+                self.wrong_type(shape, &format!("{function} gives a list"));
             }
-            Function::Sub | Function::Join | Function::Base64 if !is_scalar(shape) => {
+            Function::Sub | Function::Join | Function::Base64
+                if !matches!(shape.kind(), ShapeKind::Scalar(_)) =>
+            {
                 self.wrong_type(shape, &format!("{function} gives a string"));
             }
             _ => {}
         }
     }
 
-    fn list(&mut self, field: &Field, shape: &str, inner: &str, items: &'a [Value]) {
-        if shape == field.shape && items.iter().all(|item| Call::of(item).is_none()) {
+    fn list(&mut self, field: &Field, shape: Shape, inner: Shape, items: &'a [Value]) {
+        if shape == field.value_shape() && items.iter().all(|item| Call::of(item).is_none()) {
             self.within(field.items, items.len() as f64, "has", " items");
         }
         for (index, item) in items.iter().enumerate() {
@@ -149,18 +155,21 @@ impl<'a> Walk<'a> {
     }
 
     /// CloudFormation passes every scalar on as text, so `"5"` is as good as `5`.
-    fn scalar(&mut self, field: &Field, shape: &str, text: &str) {
-        let needs_number = field.range.is_some() || shape == "integer" || shape == "number";
-        let number = needs_number.then(|| text.trim().parse::<f64>().ok()).flatten();
+    fn scalar(&mut self, field: &Field, scalar: Scalar, text: &str) {
+        let needs_number =
+            field.range.is_some() || matches!(scalar, Scalar::Integer | Scalar::Number);
+        let number = if needs_number { text.trim().parse::<f64>().ok() } else { None };
         let number = number.filter(|number| number.is_finite());
-        let fits = match shape {
-            "integer" => number.is_some_and(|number| number.fract() == 0.0),
-            "number" => number.is_some(),
-            "boolean" => text.eq_ignore_ascii_case("true") || text.eq_ignore_ascii_case("false"),
-            _ => true,
+        let fits = match scalar {
+            Scalar::Integer => number.is_some_and(|number| number.fract() == 0.0),
+            Scalar::Number => number.is_some(),
+            Scalar::Boolean => {
+                text.eq_ignore_ascii_case("true") || text.eq_ignore_ascii_case("false")
+            }
+            Scalar::String => true,
         };
         if !fits {
-            return self.wrong_type(shape, &format!("it is {:?}", shorten(text)));
+            return self.wrong_type(scalar.into(), &format!("it is {:?}", shorten(text)));
         }
         if let Some(number) = number {
             self.within(field.range, number, "is", "");
@@ -171,8 +180,9 @@ impl<'a> Walk<'a> {
         let Some(values) = field.values.map(|values| values.split('|')) else { return };
         if !values.clone().any(|v| v == text || (field.any_case && v.eq_ignore_ascii_case(text))) {
             // One number is no slip for another that is spelled alike.
-            let help = match nearest(text, values.clone()).filter(|_| text.parse::<f64>().is_err())
-            {
+            let is_number = text.parse::<f64>().is_ok();
+            let near = if is_number { None } else { nearest(text, values.clone()) };
+            let help = match near {
                 Some(near) => format!("did you mean {near}?"),
                 None => {
                     format!("the known values are {}", shorten(&Vec::from_iter(values).join(", ")))
@@ -197,26 +207,22 @@ impl<'a> Walk<'a> {
         self.report(Diagnostic::error("value-out-of-range", problem).with_help(help));
     }
 
-    fn wrong_type(&mut self, shape: &str, actual: &str) {
+    fn wrong_type(&mut self, shape: Shape, actual: &str) {
         let problem = format!("{} takes {}, but {actual}", self.name(), expected(shape));
         let help = format!("give it {}", expected(shape));
         self.report(Diagnostic::error("wrong-type", problem).with_help(help));
     }
 }
 
-fn is_scalar(shape: &str) -> bool {
-    !shape.starts_with(['[', '{', '#'])
-}
-
-fn expected(shape: &str) -> &'static str {
-    match shape {
-        "string" => "a string",
-        "integer" => "a whole number",
-        "number" => "a number",
-        "boolean" => "true or false",
-        "json" => "a JSON value",
-        list if list.starts_with('[') => "a list",
-        _ => "an object",
+fn expected(shape: Shape) -> &'static str {
+    match shape.kind() {
+        ShapeKind::Scalar(Scalar::String) => "a string",
+        ShapeKind::Scalar(Scalar::Integer) => "a whole number",
+        ShapeKind::Scalar(Scalar::Number) => "a number",
+        ShapeKind::Scalar(Scalar::Boolean) => "true or false",
+        ShapeKind::Json => "a JSON value",
+        ShapeKind::List(_) => "a list",
+        ShapeKind::Map(_) | ShapeKind::Object(_) => "an object",
     }
 }
 
