@@ -1,5 +1,6 @@
 //! The root of the tree, and a program's `main`.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::panic::Location;
 use std::path::Path;
@@ -7,17 +8,21 @@ use std::process::ExitCode;
 
 use crate::assembly::{Assembly, Ownership};
 use crate::environment::Environment;
-use crate::error::{Error, ErrorKind};
+use crate::error::{Error, ErrorKind, describe_error};
 use crate::expr::IntoExpr;
+use crate::node::HasNode;
 use crate::scope::{Edit, Scope};
 use crate::stack::Stack;
-use crate::target::Target;
+use crate::synthesis::target::Target;
+use crate::target_kind::TargetKind;
 use crate::tree::element::{Element, StackBody};
-use crate::tree::{HasNode, ROOT, Tree};
+use crate::tree::{Blame, ROOT, Tree};
 
 /// A set of stacks that may refer to each other.
 pub struct App {
     tree: Tree,
+    /// By stack, for those that are not CloudFormation.
+    targets: HashMap<usize, Box<dyn Target>>,
     environment: Environment,
 }
 
@@ -31,7 +36,7 @@ impl App {
     /// An app with no stacks, for this environment. [`run`](Self::run) gets its own from `synth`.
     #[track_caller]
     pub fn in_environment(environment: Environment) -> Self {
-        Self { tree: Tree::new(Location::caller()), environment }
+        Self { tree: Tree::new(Location::caller()), targets: HashMap::new(), environment }
     }
 
     /// The environment that the app is being made for.
@@ -68,13 +73,13 @@ impl App {
 
     fn finish(self, defined: Result<(), Box<dyn std::error::Error>>) -> ExitCode {
         if let Err(error) = defined {
-            let causes = std::iter::successors(Some(&*error), |error| error.source());
-            let causes: Vec<String> = causes.map(ToString::to_string).collect();
-            say(format_args!("error: {}", causes.join(": ")));
+            say(format_args!("error: {}", describe_error(&*error)));
             return ExitCode::FAILURE;
         }
         let written = self.synth().and_then(|assembly| {
-            assembly.warnings().iter().for_each(|warning| say(format_args!("{warning}\n")));
+            for warning in assembly.warnings() {
+                say(format_args!("{warning}\n"));
+            }
             let folder = |variable| std::env::var_os(variable).filter(|value| !value.is_empty());
             let written = match (folder("FORMWORK_OUT"), folder("CDK_OUTDIR")) {
                 (Some(out), _) => assembly.write(out),
@@ -99,13 +104,14 @@ impl App {
         }
     }
 
-    /// Adds a CloudFormation stack. Its name is a letter, then up to 127 letters, digits and hyphens.
+    /// Adds a CloudFormation stack. Its name is a letter, then up to 127 letters, digits and
+    /// hyphens.
     #[track_caller]
     pub fn stack(&mut self, name: &str) -> Stack<'_> {
         self.add_stack(name, None)
     }
 
-    /// Adds a stack that is written as Terraform or as Kubernetes manifests.
+    /// Adds a stack that is written in another language, such as Terraform.
     #[track_caller]
     pub fn stack_for(&mut self, name: &str, target: impl Target) -> Stack<'_> {
         self.add_stack(name, Some(Box::new(target)))
@@ -114,13 +120,16 @@ impl App {
     #[track_caller]
     fn add_stack(&mut self, name: &str, target: Option<Box<dyn Target>>) -> Stack<'_> {
         let name = format!("{}{name}", self.environment.stack_prefix);
-        let index = self.tree.add(ROOT, &name, Location::caller(), false);
+        let index = self.tree.add(ROOT, &name, Location::caller(), Blame::OwnLine);
         self.tree[index].element = Element::Stack(Box::new(StackBody {
-            target,
+            target: target.as_ref().map_or(TargetKind::CloudFormation, |target| target.kind()),
             account: self.environment.account().map(str::to_owned),
             region: self.environment.region().map(str::to_owned),
             ..StackBody::default()
         }));
+        if let Some(target) = target {
+            self.targets.insert(index, target);
+        }
         Stack(Scope { tree: &mut self.tree, index })
     }
 
@@ -166,7 +175,7 @@ impl App {
     ///
     /// If the program has mistakes. The error holds all of them.
     pub fn synth(&self) -> Result<Assembly, Error> {
-        crate::synthesis::synthesize(&self.tree)
+        crate::synthesis::synthesize(&self.tree, &self.targets)
     }
 
     fn root(&mut self) -> Scope<'_> {

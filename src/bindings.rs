@@ -4,7 +4,8 @@
 //! type that an app does not use.
 //!
 //! Users commit what `synth bindings` writes, so these macros must go on accepting it. That code
-//! provides a macro `linked!`, and beside its modules a module `dialect` with `TARGET` and `CATALOG`.
+//! provides a macro `linked!`, and beside its modules a module `dialect` with `TARGET` and
+//! `CATALOG`.
 
 use crate::expr::{Json, Map};
 
@@ -27,7 +28,10 @@ impl<T> AttributeType for Vec<T> {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __setters {
-    ($page:literal $($setter:ident($key:literal, $type:ty) $([$values:ident])? $($old:ident)?;)*) => {
+    (
+        $page:literal
+        $($setter:ident($key:literal, $type:ty) $([$values:ident])? $($old:ident)?;)*
+    ) => {
         /// A builder with nothing set.
         #[inline]
         pub const fn new() -> Self {
@@ -36,7 +40,9 @@ macro_rules! __setters {
 
         $(
             #[cfg_attr(doc, doc = linked!($key, $page))]
-            $(#[cfg_attr(doc, doc = concat!("takes the values in [`", stringify!($values), "`]."))])?
+            $(#[cfg_attr(doc, doc = concat!(
+                "takes the values in [`", stringify!($values), "`]."
+            ))])?
             $(#[$old = "the schema has dropped this property or changed its type"])?
             pub fn $setter(self, value: impl IntoExpr<$type>) -> Self {
                 Self(self.0.with($key, value))
@@ -142,7 +148,9 @@ macro_rules! __resource {
             )*
 
             $(
-                #[cfg_attr(doc, doc = concat!("The known values of ", linked!($enum_name, $enum_page)))]
+                #[cfg_attr(doc, doc = concat!(
+                    "The known values of ", linked!($enum_name, $enum_page)
+                ))]
                 $(#[$old_enum = "the schema has dropped these values"])?
                 pub enum $enum {}
 

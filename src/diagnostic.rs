@@ -136,7 +136,7 @@ impl fmt::Display for Place {
     }
 }
 
-/// One problem: what it is, where it is, and how to mend it.
+/// One problem: what it is, where it is, and how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagnostic {
     rule: String,
@@ -170,7 +170,7 @@ impl Diagnostic {
         Self { severity, ..self }
     }
 
-    /// Says how to mend the problem.
+    /// Says how to fix the problem.
     #[must_use]
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
@@ -206,7 +206,7 @@ impl Diagnostic {
         &self.message
     }
 
-    /// How to mend it.
+    /// How to fix it.
     pub fn help(&self) -> Option<&str> {
         self.help.as_deref()
     }

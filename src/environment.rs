@@ -3,18 +3,16 @@
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
-use serde_path_to_error::Segment;
 
-use crate::error::Error;
+use crate::error::{Error, io_error};
 use crate::expr::term::Term;
 use crate::expr::{Expr, Expression};
 use crate::files::read_utf8;
+use crate::settings::{self, SECRET_KEY};
 
 /// Names the file in which `synth` describes the environment to the app.
 pub const ENVIRONMENT_VARIABLE: &str = "FORMWORK_ENVIRONMENT_FILE";
 const VERSION: u64 = 1;
-/// The one key of the object that stands for a secret among the settings.
-const SECRET_KEY: &str = "$secret";
 
 /// One place that an app goes to, such as `dev` or `prod`, with its settings.
 ///
@@ -111,53 +109,16 @@ impl Environment {
     /// The one that `synth` has described to this process, if it has.
     pub(crate) fn of_process() -> Result<Self, Error> {
         let Some(path) = std::env::var_os(ENVIRONMENT_VARIABLE) else { return Ok(Self::default()) };
-        let text = read_utf8(path.as_ref()).map_err(|e| Error::io("read", path.as_ref(), &e))?;
-        let read = serde_json::from_str::<Self>(&text).ok().filter(|read| read.version == VERSION);
-        read.ok_or_else(|| {
-            Error::format(path.as_ref(), "this is from a newer synth; update the app's `formwork`")
-        })
+        let text = read_utf8(path.as_ref()).map_err(|e| io_error("read", path.as_ref(), e))?;
+        let problem = "this is from a newer synth; update the app's `formwork`";
+        match serde_json::from_str::<Self>(&text) {
+            Ok(read) if read.version == VERSION => Ok(read),
+            _ => Err(Error::format(path.as_ref(), problem)),
+        }
     }
 
     pub(crate) fn settings<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        let mut settings = self.settings.clone();
-        let mut first_problem = None::<(String, String)>;
-        loop {
-            let error = match serde_path_to_error::deserialize(&settings) {
-                Ok(read) => return Ok(read),
-                Err(error) => error,
-            };
-            let (key, problem) = (error.path().to_string(), error.inner().to_string());
-            let found = error.path().iter().try_fold(&mut settings, |value, step| match step {
-                Segment::Seq { index } => value.get_mut(index),
-                Segment::Map { key } => value.get_mut(key),
-                _ => None,
-            });
-            let problem = match (found, first_problem.take()) {
-                (_, Some((same, original))) if same == key => original,
-                // `synth config set` cannot know that the app wants 8080 as text.
-                (Some(value @ (Value::Number(_) | Value::Bool(_))), _) => {
-                    *value = value.to_string().into();
-                    first_problem = Some((key, problem));
-                    continue;
-                }
-                (Some(value), _) if value.get(SECRET_KEY).is_some() => {
-                    "it is a secret, so its field must be a `formwork::Secret`".to_owned()
-                }
-                _ => problem,
-            };
-            let missing =
-                problem.strip_prefix("missing field `").map(|name| name.trim_end_matches('`'));
-            let named = missing.map_or(key.clone(), |name| {
-                format!("{key}.{name}").trim_start_matches('.').to_owned()
-            });
-            let named = if named == "." { "KEY" } else { &named };
-            let place = if key == "." { String::new() } else { format!(", `{key}`") };
-            return Err(Error::settings(format!(
-                "in the settings of the environment {}{place}: {problem}\n  help: `synth config set \
-                 {named} VALUE` changes a setting, and --env chooses the environment",
-                self.name
-            )));
-        }
+        settings::read(&self.name, &self.settings)
     }
 }
 
@@ -174,7 +135,7 @@ pub fn secret_reference(key: &str) -> Value {
 
 /// A setting that the app can pass on and never see. Use it where a string belongs.
 ///
-/// It becomes a `NoEcho` parameter, or a sensitive Terraform variable, that `synth deploy` fills.
+/// It becomes a `NoEcho` parameter, or its like in another target, that `synth deploy` fills.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Secret(String);
 

@@ -1,5 +1,6 @@
 //! The library's error type.
 
+use std::panic::AssertUnwindSafe;
 use std::path::Path;
 use std::{fmt, io};
 
@@ -19,7 +20,7 @@ pub enum ErrorKind {
     NotATemplate,
     /// The environment's settings do not fit the app's type.
     Settings,
-    /// Another program, such as Terraform or the sandbox, could not be run or has failed.
+    /// Another program, such as a target's tool or the sandbox, could not be run or has failed.
     Tool,
     /// Another program was stopped: its time ran out, or the caller asked.
     Interrupted,
@@ -30,10 +31,15 @@ pub enum ErrorKind {
 /// Why synthesis failed, a file could not be read or written, or a tool failed.
 ///
 /// `Debug` prints the same text as `Display`, so it reads well when unwrapped.
+///
+/// That text includes the cause's. `source` gives the cause itself, such as an [`io::Error`], to
+/// code that needs more than the text.
 pub struct Error {
     kind: ErrorKind,
     message: String,
     diagnostics: Vec<Diagnostic>,
+    /// It is never changed, so a panic cannot leave it half changed.
+    cause: AssertUnwindSafe<Option<Box<dyn std::error::Error + Send + Sync>>>,
 }
 
 impl Error {
@@ -41,21 +47,15 @@ impl Error {
         let count = diagnostics.iter().filter(|d| d.severity() == Severity::Error).count();
         let plural = if count == 1 { "" } else { "s" };
         let message = format!("synthesis stopped at {count} mistake{plural}");
-        Self { kind: ErrorKind::Mistakes, message, diagnostics }
-    }
-
-    pub(crate) fn io(verb: &str, path: &Path, cause: &io::Error) -> Self {
-        let message = format!("cannot {verb} {}: {cause}", path.display());
-        Self { kind: ErrorKind::Io, message, diagnostics: Vec::new() }
+        error(ErrorKind::Mistakes, message, diagnostics)
     }
 
     pub(crate) fn format(path: &Path, problem: impl fmt::Display) -> Self {
-        let message = format!("{}: {problem}", path.display());
-        Self { kind: ErrorKind::Format, message, diagnostics: Vec::new() }
+        error(ErrorKind::Format, format!("{}: {problem}", path.display()), Vec::new())
     }
 
-    pub(crate) fn settings(message: String) -> Self {
-        Self { kind: ErrorKind::Settings, message, diagnostics: Vec::new() }
+    pub(crate) fn json(path: &Path, cause: serde_json::Error) -> Self {
+        error_caused_by(ErrorKind::Format, format!("{}: {cause}", path.display()), cause)
     }
 
     /// What went wrong, broadly.
@@ -71,7 +71,35 @@ impl Error {
 
 /// An error of one of Formwork's other crates.
 pub fn error(kind: ErrorKind, message: String, diagnostics: Vec<Diagnostic>) -> Error {
-    Error { kind, message, diagnostics }
+    Error { kind, message, diagnostics, cause: AssertUnwindSafe(None) }
+}
+
+/// An error with a `source`. The message must say all that a reader needs, the cause included.
+pub fn error_caused_by(
+    kind: ErrorKind,
+    message: String,
+    cause: impl Into<Box<dyn std::error::Error + Send + Sync>>,
+) -> Error {
+    Error { kind, message, diagnostics: Vec::new(), cause: AssertUnwindSafe(Some(cause.into())) }
+}
+
+/// As in "cannot read PATH: CAUSE".
+pub fn io_error(verb: &str, path: &Path, cause: io::Error) -> Error {
+    error_caused_by(ErrorKind::Io, format!("cannot {verb} {}: {cause}", path.display()), cause)
+}
+
+/// Any error and its causes, joined by colons. A cause that its error has quoted is left out.
+pub fn describe_error(error: &dyn std::error::Error) -> String {
+    let mut description = error.to_string();
+    let mut outer = description.clone();
+    for cause in std::iter::successors(error.source(), |&cause| cause.source()) {
+        let text = cause.to_string();
+        if !outer.contains(&text) {
+            description.extend([": ", &text]);
+        }
+        outer = text;
+    }
+    description
 }
 
 impl fmt::Display for Error {
@@ -89,4 +117,8 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.cause.as_deref()?)
+    }
+}

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::error::Error;
+use crate::error::{Error, io_error};
 
 /// Reads one of Formwork's own files, which are UTF-8. An editor may have added a byte order mark.
 pub(crate) fn read_utf8(path: &Path) -> io::Result<String> {
@@ -20,25 +20,34 @@ pub fn write_file(path: &Path, content: &[u8]) -> Result<(), Error> {
 
 /// Replaces a file that cannot be made again, so that it outlasts a power cut too.
 pub fn write_file_synced(path: &Path, content: &[u8]) -> Result<(), Error> {
-    replace(&[(path.to_owned(), content)], true)?;
+    replace(&[(path.to_owned(), content)], Durability::Synced)?;
     // Not every system can sync a folder, and the file is whole either way.
-    let _ = path.parent().map(|folder| fs::File::open(folder)?.sync_all());
+    if let Some(folder) = path.parent() {
+        let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+    }
     Ok(())
 }
 
 /// Replaces several files, in order. None is touched until all have been written in full.
 pub fn write_files(files: &[(PathBuf, &[u8])]) -> Result<(), Error> {
-    replace(files, false)
+    replace(files, Durability::Cached)
 }
 
-fn replace(files: &[(PathBuf, &[u8])], sync: bool) -> Result<(), Error> {
+/// Whether a write waits for the disk.
+#[derive(Clone, Copy)]
+enum Durability {
+    Cached,
+    Synced,
+}
+
+fn replace(files: &[(PathBuf, &[u8])], durability: Durability) -> Result<(), Error> {
     let mut staged = Staged(Vec::new());
     for (path, content) in files {
-        staged.add(path, content, sync).map_err(|cause| Error::io("write", path, &cause))?;
+        staged.add(path, content, durability).map_err(|cause| io_error("write", path, cause))?;
     }
     staged.0.reverse();
     while let Some((temporary, path)) = staged.0.last() {
-        fs::rename(temporary, path).map_err(|cause| Error::io("replace", path, &cause))?;
+        fs::rename(temporary, path).map_err(|cause| io_error("replace", path, cause))?;
         staged.0.pop();
     }
     Ok(())
@@ -48,7 +57,7 @@ fn replace(files: &[(PathBuf, &[u8])], sync: bool) -> Result<(), Error> {
 struct Staged<'a>(Vec<(PathBuf, &'a Path)>);
 
 impl<'a> Staged<'a> {
-    fn add(&mut self, path: &'a Path, content: &[u8], sync: bool) -> io::Result<()> {
+    fn add(&mut self, path: &'a Path, content: &[u8], durability: Durability) -> io::Result<()> {
         let old = fs::metadata(path).ok();
         if let Some(old) = &old {
             if old.is_dir() {
@@ -67,7 +76,10 @@ impl<'a> Staged<'a> {
             file.set_permissions(old.permissions())?;
         }
         file.write_all(content)?;
-        if sync { file.sync_all() } else { Ok(()) }
+        match durability {
+            Durability::Cached => Ok(()),
+            Durability::Synced => file.sync_all(),
+        }
     }
 }
 

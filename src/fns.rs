@@ -7,8 +7,8 @@
 use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{Expr, Expression, IntoExpr, Json, Predicate, text};
+use crate::node::HasNode;
 use crate::sections::ConditionHandle;
-use crate::tree::HasNode;
 
 fn term<T>(value: impl IntoExpr<T>) -> Term {
     value.into_expr().term

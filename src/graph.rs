@@ -16,7 +16,9 @@ pub struct Ordered {
 pub fn order(needs: &[Vec<usize>]) -> Ordered {
     let mut users = vec![Vec::new(); needs.len()];
     for (user, needed) in needs.iter().enumerate() {
-        needed.iter().for_each(|&vertex| users[vertex].push(user));
+        for &vertex in needed {
+            users[vertex].push(user);
+        }
     }
     let mut unmet: Vec<usize> = needs.iter().map(Vec::len).collect();
     let mut queued: Vec<bool> = unmet.iter().map(|&count| count == 0).collect();

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::ops::Deref;
 
-use crate::expr::term::{Key, Term};
-use crate::expr::{Expr, Expression, NOT_TEXT};
+use crate::expr::term::{Key, NOT_TEXT, Term};
+use crate::expr::{Expr, Expression};
+use crate::node::{HasNode, Node};
 use crate::resource::Resource;
-use crate::tree::{HasNode, Node};
 
 /// Stands for a resource of type `R`. It is `Copy`, and works in any stack of its app.
 ///

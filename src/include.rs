@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::diagnostic::Diagnostic;
 use crate::expr::Expr;
@@ -10,16 +10,16 @@ use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::handle::Handle;
 use crate::nearest::nearest;
+use crate::node::{HasNode, Node};
 use crate::resource::Resource;
 use crate::scope::{Construct, Scope};
 use crate::stack::Stack;
-use crate::target::TargetKind;
+use crate::target_kind::TargetKind;
 use crate::template::Call;
 use crate::template::Section;
 use crate::template::Template;
 use crate::template::scalar::one_or_many;
 use crate::tree::element::{Element, ResourceBody};
-use crate::tree::{HasNode, Node};
 
 /// Puts a template's entries into a stack, under their own logical IDs.
 ///
@@ -56,68 +56,74 @@ impl Construct for Include {
     const BLAME_CALLER: bool = true;
 
     fn build(self, scope: &mut Scope<'_>) -> IncludeHandle {
-        use Section::*;
         let mut handle = IncludeHandle {
             node: scope.node(),
             resources: HashMap::new(),
             parameters: HashMap::new(),
         };
         for (key, value) in self.0.as_map() {
-            let section = Section::with_key(key);
-            let mut stack = Stack(scope.stack_scope());
             match (key.as_str(), value) {
-                ("Description", Value::String(text)) => _ = stack.description(text),
-                ("Transform", _) => one_or_many(Some(value))
-                    .iter()
-                    .for_each(|each| _ = stack.transform(each.clone())),
+                ("Description", Value::String(text)) => {
+                    Stack(scope.stack_scope()).description(text);
+                }
+                ("Transform", _) => {
+                    for transform in one_or_many(Some(value)) {
+                        Stack(scope.stack_scope()).transform(transform.clone());
+                    }
+                }
+                ("Metadata", Value::Object(entries)) => {
+                    for (id, body) in entries {
+                        Stack(scope.stack_scope()).metadata(id, body.clone());
+                    }
+                }
+                (_, Value::Object(entries)) => self.add_section(scope, key, entries, &mut handle),
                 _ => {}
             }
-            for (id, body) in value.as_object().into_iter().flatten().filter(|_| key != "Transform")
-            {
-                let Some((section, element)) =
-                    section.and_then(|section| Some((section, self.element(section, id, body)?)))
-                else {
-                    let mut stack = Stack(scope.stack_scope());
-                    _ = if key == "Metadata" {
-                        stack.metadata(id, body.clone())
-                    } else {
-                        stack.set_entry(key, id, body.clone())
-                    };
-                    continue;
-                };
-                let node = scope.group(id).declare(element);
-                scope.edit(node).logical_id(id);
-                match section {
-                    Resources => {
-                        _ = handle.resources.insert(
-                            id.clone(),
-                            (node, body["Type"].as_str().unwrap_or_default().to_owned()),
-                        )
-                    }
-                    Parameters => _ = handle.parameters.insert(id.clone(), node),
-                    _ => {}
-                }
-            }
         }
-        // As dependencies of the tree, so that Rust can add to them.
-        for resource in self.0.resources() {
-            let Some(&(user, _)) = handle
-                .resources
-                .get(resource.logical_id())
-                .filter(|_| self.is_self_contained(resource.as_map().get("DependsOn")))
-            else {
-                continue;
-            };
-            resource
-                .depends_on()
-                .filter_map(|id| handle.resources.get(id))
-                .for_each(|(needed, _)| _ = scope.edit(user).depends_on(needed));
-        }
+        self.add_dependencies(scope, &handle);
         handle
     }
 }
 
 impl Include {
+    /// Adds a node for each entry that can have one. The others are written as they are.
+    fn add_section(
+        &self,
+        scope: &mut Scope<'_>,
+        key: &str,
+        entries: &Map<String, Value>,
+        handle: &mut IncludeHandle,
+    ) {
+        let section = Section::with_key(key);
+        for (id, body) in entries {
+            let Some(element) = section.and_then(|section| self.element(section, id, body)) else {
+                Stack(scope.stack_scope()).set_entry(key, id, body.clone());
+                continue;
+            };
+            let node = scope.group(id).declare(element);
+            scope.edit(node).logical_id(id);
+            if section == Some(Section::Resources) {
+                let type_name = body["Type"].as_str().unwrap_or_default();
+                handle.resources.insert(id.clone(), (node, type_name.to_owned()));
+            } else if section == Some(Section::Parameters) {
+                handle.parameters.insert(id.clone(), node);
+            }
+        }
+    }
+
+    /// Turns each `DependsOn` into dependencies of the tree, so that Rust can add to them.
+    fn add_dependencies(&self, scope: &mut Scope<'_>, handle: &IncludeHandle) {
+        for resource in self.0.resources() {
+            let Some((user, _)) = handle.resources.get(resource.logical_id()) else { continue };
+            if !self.is_self_contained(resource.as_map().get("DependsOn")) {
+                continue;
+            }
+            for (needed, _) in resource.depends_on().filter_map(|id| handle.resources.get(id)) {
+                scope.edit(user).depends_on(needed);
+            }
+        }
+    }
+
     fn is_self_contained(&self, depends_on: Option<&Value>) -> bool {
         one_or_many(depends_on)
             .iter()

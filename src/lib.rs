@@ -36,13 +36,15 @@ mod handle;
 mod include;
 mod logical_id;
 mod nearest;
+mod node;
 mod parallel;
 mod resource;
 mod scope;
 mod sections;
+mod settings;
 mod stack;
 mod synthesis;
-mod target;
+mod target_kind;
 mod tree;
 
 pub mod dynamic;
@@ -61,17 +63,18 @@ pub use error::{Error, ErrorKind};
 pub use expr::{Expr, IntoExpr, Json};
 pub use handle::Handle;
 pub use include::{Include, IncludeHandle};
+pub use node::{HasNode, Node};
 pub use resource::{RawResource, Resource};
 pub use scope::{Construct, Edit, Scope};
 pub use sections::{
     Condition, ConditionHandle, Mapping, MappingHandle, Output, Parameter, ParameterHandle, Rule,
 };
 pub use stack::Stack;
-pub use target::{Target, TargetKind};
+pub use synthesis::target::Target;
+pub use target_kind::TargetKind;
 #[doc(inline)]
 pub use template::{Template, TemplateResource};
 pub use tree::data::Finished;
-pub use tree::{HasNode, Node};
 
 /// Shared with Formwork's own crates and macros. It may change in any release, with one exception.
 ///
@@ -82,19 +85,20 @@ pub use tree::{HasNode, Node};
 pub mod internal {
     pub use crate::bindings::AttributeType;
     pub use crate::environment::{ENVIRONMENT_VARIABLE, secret_reference};
-    pub use crate::error::error;
+    pub use crate::error::{describe_error, error, error_caused_by, io_error};
     pub use crate::expr::properties::{Properties, Property};
     pub use crate::expr::term::{Key, Term};
     pub use crate::expr::text::{check_format, first_placeholder, format};
+    pub use crate::expr::typed::target_call;
     pub use crate::files::{write_file, write_file_synced, write_files};
     pub use crate::graph::{Ordered, order};
     pub use crate::handle::attribute;
     pub use crate::logical_id::{is_valid as is_logical_id, path_hash};
     pub use crate::nearest::nearest;
-    pub use crate::parallel::map_in_parallel;
+    pub use crate::parallel::{Threads, map_in_parallel};
     pub use crate::pseudo::PSEUDO_PARAMETERS;
+    pub use crate::synthesis::target::Emitted;
     pub use crate::synthesis::view::{Member, View};
-    pub use crate::target::Emitted;
     pub use crate::template::quotas::{Excess, MAX_RESOURCES, exceeded_quotas};
     pub use crate::template::references::{Reference, Target, each_reference};
     pub use crate::template::scalar::{one_or_many, scalar_text};

@@ -6,13 +6,29 @@ use std::thread;
 /// As large as a main thread's, so that what works alone works here.
 const STACK_BYTES: usize = 8 << 20;
 
-/// `work` on each item. Unless `is_worth_it`, no thread is started.
+/// How many threads share the work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Threads {
+    /// Only the caller's.
+    One,
+    /// One for each core.
+    All,
+}
+
+impl Threads {
+    /// `All` once `amount` passes `threshold`. Below that, threads cost more than they save.
+    pub fn for_work(amount: usize, threshold: usize) -> Self {
+        if amount > threshold { Self::All } else { Self::One }
+    }
+}
+
+/// Does `work` on each item.
 pub fn map_in_parallel<T: Send, R: Send>(
     items: Vec<T>,
-    is_worth_it: bool,
+    threads: Threads,
     work: impl Fn(T) -> R + Sync,
 ) -> Vec<R> {
-    if !is_worth_it || items.len() < 2 {
+    if threads == Threads::One || items.len() < 2 {
         return items.into_iter().map(work).collect();
     }
     let threads = thread::available_parallelism().map_or(1, usize::from).min(items.len());

@@ -152,7 +152,8 @@ fn iso_8601(what: &str, time: Duration, min_seconds: u64, max_hours: u64) -> Exp
     let (seconds, max) = (whole_seconds(time), max_hours * 3600);
     if !(min_seconds..=max).contains(&seconds) {
         return Expr::invalid(format!(
-            "{what} is {seconds} s, and CloudFormation allows {min_seconds} to {max} s ({max_hours} h)"
+            "{what} is {seconds} s, and CloudFormation allows \
+             {min_seconds} to {max} s ({max_hours} h)"
         ));
     }
     let units = [(seconds / 3600, 'H'), (seconds / 60 % 60, 'M'), (seconds % 60, 'S')];

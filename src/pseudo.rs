@@ -14,7 +14,8 @@ macro_rules! pseudo_parameters {
 
         /// Each one's name, its function here, and the type of its value.
         #[doc(hidden)]
-        pub const PSEUDO_PARAMETERS: &[(&str, &str, &str)] = &[$(($name, stringify!($function), stringify!($type))),+];
+        pub const PSEUDO_PARAMETERS: &[(&str, &str, &str)] =
+            &[$(($name, stringify!($function), stringify!($type))),+];
     };
 }
 

@@ -2,14 +2,15 @@
 
 use crate::expr::Expression;
 use crate::expr::properties::Properties;
-use crate::target::TargetKind;
+use crate::node::{HasNode, Node};
+use crate::target_kind::TargetKind;
 use crate::tree::catalog::Catalog;
 use crate::tree::element::ResourceBody;
-use crate::tree::{HasNode, Node};
 
 /// A builder of one resource. Adding it gives a [`Handle`](crate::Handle).
 ///
-/// Only Formwork and the code that it generates implement this. For a type without a builder, use [`RawResource`].
+/// Only Formwork and the code that it generates implement this. For a type without a builder, use
+/// [`RawResource`].
 pub trait Resource: Sized {
     /// The type, such as `AWS::SQS::Queue` or `random_pet`. Empty for [`RawResource`].
     const TYPE: &'static str;

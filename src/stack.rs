@@ -4,9 +4,9 @@ use std::ops::{Deref, DerefMut};
 use std::panic::Location;
 
 use crate::expr::Expression;
+use crate::node::{HasNode, Node};
 use crate::scope::Scope;
 use crate::tree::element::{Element, StackBody};
-use crate::tree::{HasNode, Node};
 
 /// What is deployed as one. It is a [`Scope`] too.
 ///
@@ -54,7 +54,8 @@ impl Stack<'_> {
     }
 
     /// Writes one entry of a section as it is, for what no construct can say: SAM's `Globals`, or
-    /// an `Fn::ForEach`. Such an entry may define any name, so synthesis then reports none as unknown.
+    /// an `Fn::ForEach`. Such an entry may define any name, so synthesis then reports none as
+    /// unknown.
     pub fn set_entry(&mut self, section: &str, key: &str, value: impl Expression) -> &mut Self {
         self.change(|stack| stack.raw.push((section.to_owned(), key.to_owned(), value.expr().term)))
     }

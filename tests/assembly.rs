@@ -1,9 +1,11 @@
 //! What writing an assembly may and may not do to a folder.
 
 use std::collections::BTreeSet;
+use std::error::Error;
 use std::fs;
 use std::path::Path;
 
+use formwork::internal::describe_error;
 use formwork::{App, Assembly, RawResource};
 
 fn assembly(stacks: &[&str], content: &str) -> Assembly {
@@ -80,4 +82,39 @@ fn a_newer_format_is_named_as_such() {
     let out = tempfile::tempdir().unwrap();
     fs::write(out.path().join("formwork.json"), r#"{"version": 2}"#).unwrap();
     assert!(Assembly::read(&out).unwrap_err().to_string().contains("format version 2"));
+}
+
+#[test]
+fn what_each_target_writes_is_read_back_and_removed_with_its_stack() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = App::new();
+    app.stack_for("A", formwork_terraform::Terraform::new()).add("a", RawResource::new("a_b"));
+    app.stack_for("B", formwork_kubernetes::Kubernetes::new())
+        .add("b", formwork_kubernetes::Object::named("v1", "Namespace", "b"));
+    let written = app.synth().unwrap();
+    written.write(&folder).unwrap();
+    let main_files = |assembly: &Assembly| {
+        Vec::from_iter(assembly.stacks().iter().map(|each| each.file_name() + each.text()))
+    };
+    assert_eq!(main_files(&Assembly::read(&folder).unwrap()), main_files(&written));
+
+    App::new().synth().unwrap().write(&folder).unwrap();
+    assert!(!folder.path().join("A").exists() && !folder.path().join("B").exists());
+}
+
+#[test]
+fn an_error_keeps_its_cause_and_is_described_with_it_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let absent = Assembly::read(&folder).unwrap_err();
+    let cause = absent.source().unwrap().downcast_ref::<std::io::Error>().unwrap();
+    assert_eq!(cause.kind(), std::io::ErrorKind::NotFound);
+
+    fs::write(folder.path().join("formwork.json"), "{").unwrap();
+    let damaged = Assembly::read(&folder).unwrap_err();
+    assert!(damaged.source().unwrap().is::<serde_json::Error>());
+
+    for error in [absent, damaged] {
+        assert!(error.to_string().contains(&error.source().unwrap().to_string()));
+        assert_eq!(describe_error(&error), error.to_string());
+    }
 }

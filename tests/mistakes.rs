@@ -185,3 +185,37 @@ fn a_values_warning_is_given_in_every_target_and_changes_nothing_else() {
     let (plain, doubtful) = (value.clone(), value.with_warning(Diagnostic::warning("doubt", "hm")));
     assert_eq!(synth(doubtful), (synth(plain).0, 3));
 }
+
+#[test]
+fn a_function_of_another_target_is_refused() {
+    let mut app = App::new();
+    let index = formwork_terraform::fns::count_index();
+    app.stack("A").add("R", RawResource::new("A::B::C").set("Index", index));
+    assert_eq!(
+        app.synth().unwrap_err().diagnostics()[0].message(),
+        "`terraform:code` is for Terraform, and this is a CloudFormation stack"
+    );
+}
+
+#[test]
+fn a_setting_that_does_not_fit_is_named() {
+    #[derive(Debug, serde::Deserialize)]
+    struct Settings {
+        port: String,
+        zones: Vec<String>,
+    }
+    let given = formwork::Environment::new("dev").with_setting("port", 8080);
+    let read = |environment| App::in_environment(environment).settings::<Settings>();
+
+    let settings = read(given.clone().with_setting("zones", vec![1, 2])).unwrap();
+    assert_eq!((&*settings.port, settings.zones.concat()), ("8080", "12".to_owned()));
+    for (environment, problem) in [
+        (given.clone(), "dev: missing field `zones`"),
+        (given.clone().with_setting("zones", 2), "dev, `zones`: invalid type: integer `2`"),
+        (given.with_secret("zones"), "dev, `zones`: it is a secret"),
+    ] {
+        let message = read(environment).unwrap_err().to_string();
+        assert!(message.contains(problem), "{message}");
+        assert!(message.contains("`synth config set zones VALUE`"), "{message}");
+    }
+}

@@ -1,5 +1,6 @@
 //! The result of synthesis.
 
+pub(crate) mod layout;
 mod store;
 
 use std::borrow::Cow;
@@ -8,7 +9,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Diagnostic, Place};
-use crate::target::TargetKind;
+use crate::target_kind::TargetKind;
 use crate::template::Template;
 pub(crate) use store::Ownership;
 
@@ -69,13 +70,21 @@ pub(crate) struct StackInfo {
 pub struct StackArtifact {
     info: StackInfo,
     template: Template,
-    /// One for each of the target's files.
-    texts: Vec<String>,
+    /// The main one first.
+    files: Vec<File>,
+}
+
+/// One file of a stack.
+#[derive(Clone, Debug)]
+pub(crate) struct File {
+    /// Within the assembly, with `/` between its parts.
+    pub(crate) path: String,
+    pub(crate) text: String,
 }
 
 impl StackArtifact {
-    pub(crate) fn new(info: StackInfo, template: Template, texts: Vec<String>) -> Self {
-        Self { info, template, texts }
+    pub(crate) fn new(info: StackInfo, template: Template, files: Vec<File>) -> Self {
+        Self { info, template, files }
     }
 
     /// The stack's name.
@@ -90,20 +99,20 @@ impl StackArtifact {
 
     /// The template.
     ///
-    /// For another target this is an outline in the same shape: each Terraform block or Kubernetes
-    /// object is among the `Resources`, with its `Type` and its `Properties`.
+    /// For another target this is an outline in the same shape: each of its blocks or objects is
+    /// among the `Resources`, with its `Type` and its `Properties`.
     pub fn template(&self) -> &Template {
         &self.template
     }
 
     /// The main file, as it is written to disk.
     pub fn text(&self) -> &str {
-        self.texts.first().map_or("", String::as_str)
+        self.files.first().map_or("", |file| &file.text)
     }
 
     /// The main file's path within the assembly.
     pub fn file_name(&self) -> String {
-        self.target().files(self.name()).swap_remove(0)
+        self.files.first().map(|file| file.path.clone()).unwrap_or_default()
     }
 
     /// The account that the stack is pinned to.

@@ -8,11 +8,12 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Assembly, StackArtifact, StackInfo, is_stack_name};
+use super::layout::version_1_paths;
+use super::{Assembly, File, StackArtifact, StackInfo, is_stack_name};
 use crate::diagnostic::Diagnostic;
-use crate::error::Error;
-use crate::files::write_files;
-use crate::target::TargetKind;
+use crate::error::{Error, ErrorKind, error, error_caused_by, io_error};
+use crate::files::{read_utf8, write_files};
+use crate::target_kind::TargetKind;
 use crate::template::Template;
 
 const INDEX: &str = "formwork.json";
@@ -56,7 +57,8 @@ struct Named {
 }
 
 impl Assembly {
-    /// Writes the assembly into `folder`, and removes the templates of stacks that it no longer has.
+    /// Writes the assembly into `folder`, and removes the templates of stacks that it no longer
+    /// has.
     ///
     /// # Errors
     ///
@@ -76,14 +78,13 @@ impl Assembly {
                 .map(|stack| (stack.name().to_owned(), Cow::Borrowed(stack.template.as_map())))
                 .collect(),
         };
-        let index = serde_json::to_vec(&index).map_err(|e| Error::format(folder, e))?;
+        let index = serde_json::to_vec(&index).map_err(|e| Error::json(folder, e))?;
         let manifest = format!("{:#}\n", self.manifest());
 
         // The index goes first: if the run is killed, the next knows these files to be ours.
         let mut contents = vec![(INDEX.to_owned(), &index[..])];
-        for stack in &self.stacks {
-            let names = stack.target().files(stack.name()).into_iter();
-            contents.extend(names.zip(stack.texts.iter().map(String::as_bytes)));
+        for file in self.files() {
+            contents.push((file.path.clone(), file.text.as_bytes()));
         }
         contents.push((MANIFEST.to_owned(), manifest.as_bytes()));
         let mut files = Vec::new();
@@ -102,14 +103,20 @@ impl Assembly {
         for stale in ours.iter().filter(|name| !self.is_another_name_for_ours(folder, name)) {
             match fs::remove_file(folder.join(stale)) {
                 Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                    return Err(Error::io("remove", &folder.join(stale), &cause));
+                    return Err(io_error("remove", &folder.join(stale), cause));
                 }
                 _ => {}
             }
             // A stack's own folder goes too, unless something else is in it.
-            let _ = stale.split_once('/').map(|(own, _)| fs::remove_dir(folder.join(own)));
+            if let Some((own, _)) = stale.split_once('/') {
+                let _ = fs::remove_dir(folder.join(own));
+            }
         }
         Ok(())
+    }
+
+    fn files(&self) -> impl Iterator<Item = &File> {
+        self.stacks.iter().flat_map(|stack| &stack.files)
     }
 
     /// Where case is ignored, the old file of a stack that was renamed only in case is the new one.
@@ -118,12 +125,8 @@ impl Assembly {
             let name = name.split_once('/').map_or(name, |(own_folder, _)| own_folder);
             folder.read_dir().into_iter().flatten().flatten().any(|entry| entry.file_name() == name)
         };
-        let twin = self
-            .stacks
-            .iter()
-            .flat_map(|stack| stack.target().files(stack.name()))
-            .find(|own| own.eq_ignore_ascii_case(name));
-        twin.is_some_and(|twin| !is_listed(&twin) || !is_listed(name))
+        let twin = self.files().find(|own| own.path.eq_ignore_ascii_case(name));
+        twin.is_some_and(|twin| !is_listed(&twin.path) || !is_listed(name))
     }
 
     /// Reads an assembly that [`write`](Self::write) made.
@@ -133,29 +136,34 @@ impl Assembly {
     /// If a file is missing or damaged, or is from a newer Formwork.
     pub fn read(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let folder = folder.as_ref();
-        let read =
-            |path: &Path| crate::files::read_utf8(path).map_err(|e| Error::io("read", path, &e));
+        let read = |path: &Path| read_utf8(path).map_err(|e| io_error("read", path, e));
         let path = folder.join(INDEX);
         let text = read(&path)?;
         listing(&path, &text)?;
-        let mut index: Index = serde_json::from_str(&text).map_err(|e| Error::format(&path, e))?;
-        let stacks = index.stacks.into_iter().map(|info| {
-            let paths =
-                Vec::from_iter(info.target.files(&info.name).iter().map(|f| folder.join(f)));
-            let texts = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
+        let mut index: Index = serde_json::from_str(&text).map_err(|e| Error::json(&path, e))?;
+        let mut stacks = Vec::new();
+        for info in index.stacks {
+            let mut files = Vec::new();
+            for path in version_1_paths(info.target, &info.name) {
+                files.push(File { text: read(&folder.join(&path))?, path });
+            }
             let root = match index.outlines.remove(&info.name) {
                 Some(outline) => outline.into_owned(),
-                None => serde_json::from_str(&texts[0]).map_err(|e| Error::format(&paths[0], e))?,
+                None => serde_json::from_str(&files[0].text)
+                    .map_err(|e| Error::json(&folder.join(&files[0].path), e))?,
             };
-            Ok(StackArtifact::new(info.into_owned(), Template::new(root), texts))
-        });
-        Ok(Self::new(stacks.collect::<Result<_, _>>()?, index.warnings.into_owned()))
+            stacks.push(StackArtifact::new(info.into_owned(), Template::new(root), files));
+        }
+        Ok(Self::new(stacks, index.warnings.into_owned()))
     }
 
     fn manifest(&self) -> Value {
         let artifact = |stack: &StackArtifact| {
             let account = stack.account().unwrap_or("unknown-account");
             let region = stack.region().unwrap_or("unknown-region");
+            let dependencies = stack.dependencies().iter();
+            let dependencies =
+                dependencies.filter(|name| self.stack(name).is_some_and(is_template));
             let artifact = json!({
                 "type": "aws:cloudformation:stack",
                 "environment": format!("aws://{account}/{region}"),
@@ -163,7 +171,7 @@ impl Assembly {
                     "templateFile": stack.file_name(),
                     "terminationProtection": stack.info.termination_protection,
                 },
-                "dependencies": Vec::from_iter(stack.dependencies().iter().filter(|name| self.stack(name).is_some_and(is_template))),
+                "dependencies": Vec::from_iter(dependencies),
             });
             (stack.name().to_owned(), artifact)
         };
@@ -180,30 +188,36 @@ fn is_template(stack: &StackArtifact) -> bool {
 /// The names of the files that the last run wrote into `folder`.
 fn written_before(folder: &Path) -> Result<HashSet<String>, Error> {
     let path = folder.join(INDEX);
-    let text = match crate::files::read_utf8(&path) {
+    let text = match read_utf8(&path) {
         Ok(text) => text,
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(HashSet::new()),
-        Err(cause) => return Err(Error::io("read", &path, &cause)),
+        Err(cause) => return Err(io_error("read", &path, cause)),
     };
-    let templates = listing(&path, &text)?.stacks.into_iter().flat_map(|s| s.target.files(&s.name));
+    let templates =
+        listing(&path, &text)?.stacks.into_iter().flat_map(|s| version_1_paths(s.target, &s.name));
     Ok(templates.chain([INDEX.to_owned(), MANIFEST.to_owned()]).collect())
 }
 
 fn listing(path: &Path, text: &str) -> Result<Listing, Error> {
     let damaged = |cause: &dyn std::fmt::Display| {
         let advice = "remove the output folder, or choose another";
-        Error::format(path, format!("damaged, or not Formwork's ({cause}); {advice}"))
+        format!("{}: damaged, or not Formwork's ({cause}); {advice}", path.display())
     };
-    let listing: Listing = serde_json::from_str(text).map_err(|cause| damaged(&cause))?;
+    let listing: Listing = serde_json::from_str(text)
+        .map_err(|cause| error_caused_by(ErrorKind::Format, damaged(&cause), cause))?;
     if listing.version != INDEX_VERSION {
         let problem = format!(
-            "this assembly has format version {}, and this Formwork reads {INDEX_VERSION}; upgrade it",
+            "this assembly has format version {}, and this Formwork reads {INDEX_VERSION}; \
+             upgrade it",
             listing.version
         );
         return Err(Error::format(path, problem));
     }
     match listing.stacks.iter().find(|stack| !is_stack_name(&stack.name)) {
-        Some(stack) => Err(damaged(&format_args!("{:?} is not a stack name", stack.name))),
+        Some(stack) => {
+            let message = damaged(&format_args!("{:?} is not a stack name", stack.name));
+            Err(error(ErrorKind::Format, message, Vec::new()))
+        }
         None => Ok(listing),
     }
 }

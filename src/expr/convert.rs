@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use indexmap::IndexMap;
 
-use super::properties::Property;
 use super::term::Term;
-use super::{Expr, Json, Map, Predicate};
+use super::typed::{Expr, Json, Map, Predicate};
 
 /// A Rust value that stands for an [`Expr`] of one type.
 ///
@@ -27,7 +26,8 @@ pub trait Expression {
 /// A value of this type may be used where `T` is expected.
 #[diagnostic::on_unimplemented(
     message = "a value of type `{Self}` cannot be used where `{T}` is expected",
-    note = "`fns::select` and `fns::join` turn a list into a string, and `fns::split` does the reverse"
+    note = "`fns::select` and `fns::join` turn a list into a string, \
+            and `fns::split` does the reverse"
 )]
 pub trait Fits<T> {
     /// Adjusts a literal to the expected type.
@@ -49,6 +49,13 @@ where
 {
     fn into_expr(self) -> Expr<T> {
         <V::Type as Fits<T>>::adjust(self.expr().cast())
+    }
+}
+
+impl<T> Expr<T> {
+    /// Converts a literal or a handle.
+    pub fn new(value: impl IntoExpr<T>) -> Self {
+        value.into_expr()
     }
 }
 
@@ -77,8 +84,6 @@ macro_rules! fits_as_text {
 fits_as_text!(i64, f64, bool);
 
 impl<T> Fits<T> for Json {}
-impl<P: Property> Fits<P> for P {}
-impl<P: Property> Fits<Json> for P {}
 impl<A> Fits<Json> for Vec<A> {}
 impl<A> Fits<Json> for Map<A> {}
 impl<A: Fits<B>, B> Fits<Map<B>> for Map<A> {}
@@ -133,14 +138,6 @@ impl<T> Expression for &Expr<T> {
 
     fn expr(self) -> Expr<T> {
         self.clone()
-    }
-}
-
-impl<P: Property> Expression for P {
-    type Type = P;
-
-    fn expr(self) -> Expr<P> {
-        self.into_properties().into_typed()
     }
 }
 

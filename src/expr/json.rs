@@ -41,7 +41,9 @@ macro_rules! __json {
     };
     (@map [$($done:expr,)*]) => {
         $crate::json!(
-            <::std::vec::Vec<(::std::string::String, $crate::Expr<$crate::Json>)>>::from([$($done),*])
+            <::std::vec::Vec<(::std::string::String, $crate::Expr<$crate::Json>)>>::from(
+                [$($done),*]
+            )
         )
     };
     (@map [$($done:expr,)*] $($key:tt : $value:tt),+ $(,)?) => {

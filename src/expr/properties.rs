@@ -1,7 +1,8 @@
 //! The ordered property bag that every builder wraps.
 
+use super::convert::{Expression, Fits, IntoExpr};
 use super::term::{Key, Term};
-use super::{Expr, Expression, IntoExpr};
+use super::typed::{Expr, Json};
 
 /// Named values, in the order in which they were first set.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,4 +57,15 @@ impl Properties {
 pub trait Property {
     /// What was set on it.
     fn into_properties(self) -> Properties;
+}
+
+impl<P: Property> Fits<P> for P {}
+impl<P: Property> Fits<Json> for P {}
+
+impl<P: Property> Expression for P {
+    type Type = P;
+
+    fn expr(self) -> Expr<P> {
+        self.into_properties().into_typed()
+    }
 }

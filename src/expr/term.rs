@@ -5,7 +5,12 @@ use std::borrow::Cow;
 use serde_json::{Number, Value};
 
 use crate::diagnostic::Diagnostic;
-use crate::tree::node::Node;
+use crate::node::Node;
+use crate::target_kind::TargetKind;
+
+/// Starts the `Debug` text of a deploy-time value. The compiler suggests `{:?}` to whoever puts one
+/// into `format!`, so a string that holds this is a mistake.
+pub(crate) const NOT_TEXT: &str = "«deploy-time»";
 
 /// A key of a map.
 pub type Key = Cow<'static, str>;
@@ -22,6 +27,12 @@ pub enum Term {
     Map(Vec<(Key, Term)>),
     /// A function with its argument: `{"Fn::Join": …}`.
     Call(Key, Box<Term>),
+    /// A function of a language other than CloudFormation's. Only its target knows the name.
+    TargetCall {
+        target: TargetKind,
+        name: &'static str,
+        argument: Box<Term>,
+    },
     /// Pieces to concatenate, at least one of which is not a literal.
     Text(Vec<Term>),
     /// `Ref`, or `Fn::GetAtt`. A list must be joined to pass between stacks.
@@ -69,14 +80,18 @@ impl Term {
         match self {
             Self::List(items) => Some(items),
             Self::Doubtful(both) => both.0.items(),
-            Self::Call(..) | Self::Reference { is_list: true, .. } => None,
+            Self::Call(..) | Self::TargetCall { .. } | Self::Reference { is_list: true, .. } => {
+                None
+            }
             scalar => Some(std::slice::from_ref(scalar)),
         }
     }
 
     pub(crate) fn text(text: String) -> Self {
-        if !text.is_ascii() && text.contains(super::NOT_TEXT) {
-            return Self::Invalid("a deploy-time value went into this text through `{:?}`; use `sub!` in place of `format!`".to_owned());
+        if !text.is_ascii() && text.contains(NOT_TEXT) {
+            let problem = "a deploy-time value went into this text through `{:?}`; \
+                           use `sub!` in place of `format!`";
+            return Self::Invalid(problem.to_owned());
         }
         Self::String(text)
     }
@@ -86,7 +101,9 @@ impl Term {
             Self::Secret(_) => true,
             Self::List(items) | Self::Text(items) => items.iter().any(Self::has_secret),
             Self::Map(entries) => entries.iter().any(|(_, item)| item.has_secret()),
-            Self::Call(_, inner) | Self::Dynamic(inner) => inner.has_secret(),
+            Self::Call(_, inner)
+            | Self::TargetCall { argument: inner, .. }
+            | Self::Dynamic(inner) => inner.has_secret(),
             Self::Doubtful(both) => both.0.has_secret(),
             _ => false,
         }
@@ -99,12 +116,6 @@ impl Term {
             Self::Bool(value) => Self::String(value.to_string()),
             other => other,
         }
-    }
-}
-
-impl<T> From<super::Expr<T>> for Term {
-    fn from(value: super::Expr<T>) -> Self {
-        value.term
     }
 }
 

@@ -1,7 +1,7 @@
 //! Text with deploy-time values in it.
 
-use super::Expr;
 use super::term::Term;
+use super::typed::Expr;
 
 /// Like `format!`, for text that holds deploy-time values. Gives an `Expr<String>`.
 ///
@@ -90,7 +90,8 @@ pub const fn check_format<const N: usize>(format: &str, names: &[&str; N]) {
             }
             assert!(
                 i < N,
-                "sub!: a placeholder has no argument; pass `name = value`, or pass literal braces as one"
+                "sub!: a placeholder has no argument; \
+                 pass `name = value`, or pass literal braces as one"
             );
             uses[i] += 1;
         }
@@ -135,7 +136,11 @@ pub(crate) fn concat(pieces: Vec<Term>) -> Term {
     };
     for piece in pieces {
         match piece {
-            Term::Text(inner) => inner.into_iter().for_each(&mut push),
+            Term::Text(inner) => {
+                for piece in inner {
+                    push(piece);
+                }
+            }
             piece => push(piece),
         }
     }

@@ -4,10 +4,11 @@ use crate::diagnostic::Diagnostic;
 use crate::expr::term::{Key, Term};
 use crate::expr::{Expr, Expression, IntoExpr, Json};
 use crate::handle::Handle;
+use crate::node::{HasNode, Location, Node};
 use crate::policy::{CreationPolicy, Removal, UpdatePolicy};
 use crate::resource::Resource;
 use crate::tree::element::{Change, Element, Patch, ResourceBody};
-use crate::tree::{Dependency, HasNode, Location, Node, ROOT, Tree};
+use crate::tree::{Dependency, ROOT, Tree};
 
 /// Changes one node. Get it from [`Scope::edit`](crate::Scope::edit) or in a visitor.
 ///
@@ -88,11 +89,6 @@ impl<'a> Edit<'a> {
             None => self.no_main_resource(),
         }
         self
-    }
-
-    /// Creates the resource only if the [`Condition`](crate::Condition) holds.
-    pub fn condition(&mut self, condition: crate::sections::ConditionHandle) -> &mut Self {
-        self.attribute_term("Condition".into(), Term::Name(condition.node()))
     }
 
     /// Waits for signals before the resource counts as created.
@@ -201,7 +197,7 @@ impl<'a> Edit<'a> {
         }
     }
 
-    fn attribute_term(&mut self, name: Key, value: Term) -> &mut Self {
+    pub(crate) fn attribute_term(&mut self, name: Key, value: Term) -> &mut Self {
         self.change(|body| body.attributes.set(name, value))
     }
 

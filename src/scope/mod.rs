@@ -11,10 +11,11 @@ use crate::expr::term::Term;
 use crate::expr::{Expression, IntoExpr};
 use crate::handle::Handle;
 use crate::logical_id::logical_id;
+use crate::node::{HasNode, Location, Node};
 use crate::resource::{Resource, body};
 use crate::template::Section;
 use crate::tree::element::{Element, ResourceBody};
-use crate::tree::{HasNode, Location, Node, ROOT, Tree};
+use crate::tree::{Blame, ROOT, Tree};
 pub use edit::Edit;
 
 /// Anything that can be added to a stack: a resource, a parameter, or a group of constructs.
@@ -32,7 +33,8 @@ pub use edit::Edit;
 ///
 ///     fn build(self, scope: &mut Scope) -> Handle<Queue> {
 ///         let dead = scope.add("Dead", Queue::new());
-///         let redrive = json!({"deadLetterTargetArn": dead.arn(), "maxReceiveCount": self.attempts});
+///         let redrive =
+///             json!({"deadLetterTargetArn": dead.arn(), "maxReceiveCount": self.attempts});
 ///         scope.add("Resource", Queue::new().redrive_policy(redrive))
 ///     }
 /// }
@@ -74,13 +76,14 @@ impl Scope<'_> {
     /// The IDs along a resource's path make its logical ID, so changing one replaces the resource.
     #[track_caller]
     pub fn add<C: Construct>(&mut self, id: &str, construct: C) -> C::Output {
-        construct.build(&mut self.child(id, Caller::caller(), C::BLAME_CALLER))
+        let blame = if C::BLAME_CALLER { Blame::Caller } else { Blame::OwnLine };
+        construct.build(&mut self.child(id, Caller::caller(), blame))
     }
 
     /// Adds an empty construct, and gives its scope.
     #[track_caller]
     pub fn group(&mut self, id: &str) -> Scope<'_> {
-        self.child(id, Caller::caller(), false)
+        self.child(id, Caller::caller(), Blame::OwnLine)
     }
 
     /// Adds an output. [`Output`](crate::Output) makes one with a description or an export name.
@@ -229,8 +232,8 @@ impl Scope<'_> {
         self.tree.report(self.index, self.tree[self.index].location, diagnostic);
     }
 
-    fn child(&mut self, id: &str, caller: Location, blames_caller: bool) -> Scope<'_> {
-        Scope { index: self.tree.add(self.index, id, caller, blames_caller), tree: self.tree }
+    fn child(&mut self, id: &str, caller: Location, blame: Blame) -> Scope<'_> {
+        Scope { index: self.tree.add(self.index, id, caller, blame), tree: self.tree }
     }
 
     pub(crate) fn declare_entry(&mut self, section: Section, body: Term) -> Node {

@@ -1,8 +1,8 @@
 use crate::expr::term::Term;
 use crate::expr::{Expr, Expression, IntoExpr, Predicate};
-use crate::scope::{Construct, Scope};
+use crate::node::{HasNode, Node};
+use crate::scope::{Construct, Edit, Scope};
 use crate::template::Section;
-use crate::tree::{HasNode, Node};
 
 /// A named test of parameters, decided at deploy time.
 ///
@@ -39,6 +39,13 @@ impl Construct for Condition {
 /// Stands for a [`Condition`], within its own stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ConditionHandle(Node);
+
+impl<'a> Edit<'a> {
+    /// Creates the resource only if the [`Condition`] holds.
+    pub fn condition(&mut self, condition: ConditionHandle) -> &mut Self {
+        self.attribute_term("Condition".into(), Term::Name(condition.node()))
+    }
+}
 
 impl HasNode for ConditionHandle {
     fn node(&self) -> Node {

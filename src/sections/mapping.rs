@@ -6,9 +6,9 @@ use crate::diagnostic::Diagnostic;
 use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{Expr, Expression, IntoExpr};
+use crate::node::{HasNode, Node};
 use crate::scope::{Construct, Scope};
 use crate::template::Section;
-use crate::tree::{HasNode, Node};
 
 /// A table of literal values of type `T`, looked up by two keys at deploy time.
 ///

@@ -2,9 +2,9 @@ use super::ConditionHandle;
 use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{IntoExpr, Json};
+use crate::node::{HasNode, Node};
 use crate::scope::{Construct, Scope};
 use crate::template::Section;
-use crate::tree::{HasNode, Node};
 
 /// A value that the deployed stack shows. [`Scope::output`] adds a plain one.
 #[derive(Clone, Debug)]

@@ -6,9 +6,9 @@ use crate::diagnostic::Diagnostic;
 use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{Expr, Expression, IntoExpr, Json};
+use crate::node::{HasNode, Node};
 use crate::scope::{Construct, Scope};
 use crate::template::Section;
-use crate::tree::{HasNode, Node};
 
 /// A value of type `T` that is given at deploy time.
 ///

@@ -2,9 +2,9 @@ use crate::diagnostic::Diagnostic;
 use crate::expr::properties::Properties;
 use crate::expr::term::Term;
 use crate::expr::{IntoExpr, Predicate};
+use crate::node::Node;
 use crate::scope::{Construct, Scope};
 use crate::template::Section;
-use crate::tree::Node;
 
 /// A check of parameter values that CloudFormation makes before it changes anything.
 ///

@@ -7,9 +7,8 @@ use serde_json::{Map, Value, json};
 
 use crate::diagnostic::Diagnostic;
 use crate::logical_id::logical_id;
-use crate::target::Target;
 use crate::tree::Tree;
-use crate::tree::element::{Element, StackBody};
+use crate::tree::element::StackBody;
 
 /// Joins a list into the one string that an output can be. CDK uses the same.
 const LIST_SEPARATOR: &str = "||";
@@ -29,6 +28,15 @@ pub(super) struct Shared {
     pub(super) is_list: bool,
     /// The source's condition, without which the output would refer to nothing.
     pub(super) condition: Option<Value>,
+}
+
+/// How a stack offers a value to the others.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Offer {
+    /// For `Fn::ImportValue`, within a region.
+    Export,
+    /// For `Fn::GetStackOutput`, from another region.
+    Output,
 }
 
 impl Links {
@@ -55,14 +63,14 @@ impl Links {
     ) -> Result<Value, Box<Diagnostic>> {
         let producer = tree[shared.source].stack;
         let differs = |of: fn(&StackBody) -> Option<&String>| {
-            let theirs = settings(tree, producer).and_then(of)?;
-            (theirs != settings(tree, tree[user].stack).and_then(of)?).then_some(theirs)
+            let theirs = tree.settings(producer).and_then(of)?;
+            (theirs != tree.settings(tree[user].stack).and_then(of)?).then_some(theirs)
         };
         if differs(|stack| stack.account.as_ref()).is_some() {
             let problem = format!("{} is in another account", tree.path(shared.source));
-            Err(Diagnostic::error("cross-stack-reference", problem).with_help(
-                "add an output there, and read it with `fns::get_stack_output` and a `role_arn`",
-            ))?;
+            let help =
+                "add an output there, and read it with `fns::get_stack_output` and a `role_arn`";
+            return Err(Diagnostic::error("cross-stack-reference", problem).with_help(help).into());
         }
         self.depend(tree, user, shared.source);
         let is_list = shared.is_list;
@@ -70,23 +78,27 @@ impl Links {
             Some(region) => json!({"Fn::GetStackOutput": {
                 "StackName": tree[producer].id,
                 "Region": region,
-                "OutputName": self.offer(tree, shared, false),
+                "OutputName": self.offer(tree, shared, Offer::Output),
             }}),
-            None => json!({"Fn::ImportValue": self.offer(tree, shared, true)}),
+            None => json!({"Fn::ImportValue": self.offer(tree, shared, Offer::Export)}),
         };
         Ok(if is_list { json!({"Fn::Split": [LIST_SEPARATOR, read]}) } else { read })
     }
 
     /// Adds the output, under the names that CDK would use. Gives the name to read it by.
-    pub(super) fn offer(&mut self, tree: &Tree, shared: Shared, export: bool) -> String {
+    pub(super) fn offer(&mut self, tree: &Tree, shared: Shared, offer: Offer) -> String {
         let Shared { source, value, is_list, condition } = shared;
         let stack = tree[source].stack;
         let id = format!("Output{value}").replace('/', "--");
-        let id = logical_id(&[if export { "Exports" } else { "Publish" }, &id]).unwrap_or_default();
+        let scope = match offer {
+            Offer::Export => "Exports",
+            Offer::Output => "Publish",
+        };
+        let id = logical_id(&[scope, &id]).unwrap_or_default();
         let value = if is_list { json!({"Fn::Join": [LIST_SEPARATOR, value]}) } else { value };
         let mut output = json!({"Value": value});
         let mut name = id.clone();
-        if export {
+        if offer == Offer::Export {
             // An export's name has 255 characters at most. The hash at the end must survive.
             let excess = (tree[stack].id.len() + 1 + id.len()).saturating_sub(255);
             name = format!("{}:{}", tree[stack].id, &id[excess.min(id.len())..]);
@@ -98,16 +110,4 @@ impl Links {
         self.outputs.entry(stack).or_default().insert(id, output);
         name
     }
-}
-
-pub(super) fn settings(tree: &Tree, stack: usize) -> Option<&StackBody> {
-    match &tree[stack].element {
-        Element::Stack(body) => Some(body),
-        _ => None,
-    }
-}
-
-/// `None` for a CloudFormation stack.
-pub(super) fn target(tree: &Tree, stack: usize) -> Option<&dyn Target> {
-    settings(tree, stack)?.target.as_deref()
 }

@@ -1,105 +1,94 @@
 //! From a tree to an assembly. It does no I/O, and finds every mistake in one run.
 
+mod context;
+mod dependencies;
+mod emit;
 mod links;
+mod mistakes;
 mod names;
 mod ordering;
 mod patch;
 mod render;
 mod resource;
 mod stack;
+pub(crate) mod target;
 pub(crate) mod view;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use crate::assembly::Assembly;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::Severity;
 use crate::error::Error;
-use crate::parallel::map_in_parallel;
-use crate::target::TargetKind;
+use crate::parallel::{Threads, map_in_parallel};
 use crate::tree::{ROOT, Tree};
-use links::{Links, target};
+use context::Synthesis;
+use links::Links;
+use stack::Draft;
+use target::Target;
 
 /// With fewer nodes than this, threads cost more than they save.
 const LARGE: usize = 1000;
 
-/// One piece of the work: what all pieces share, and what this one has found.
-struct Synthesis<'a> {
-    tree: &'a Tree,
-    /// Logical IDs, by node.
-    names: &'a [String],
-    /// By resource: what `depends_on` has made it wait for.
-    depends_on: &'a HashMap<usize, Vec<ordering::Awaited>>,
-    links: Links,
-    /// By parameter: the key of the secret that fills it.
-    secrets: BTreeMap<String, String>,
-    found: Vec<Diagnostic>,
+/// A stack between the two passes.
+enum Pending<'a> {
+    CloudFormation(Draft),
+    /// No value passes to or from it, so all its work is left to the second pass.
+    Other {
+        stack: usize,
+        target: &'a dyn Target,
+    },
 }
 
-pub(crate) fn synthesize(tree: &Tree) -> Result<Assembly, Error> {
-    let (mut found, mut links) = (tree.diagnostics.clone(), Links::default());
+/// `targets` has the target of each stack that is not CloudFormation.
+pub(crate) fn synthesize(
+    tree: &Tree,
+    targets: &HashMap<usize, Box<dyn Target>>,
+) -> Result<Assembly, Error> {
+    let mut found = tree.diagnostics.clone();
     found.extend(tree.validate());
-    let names = &names::assign(tree, &mut found);
-    let depends_on = &ordering::expand_dependencies(tree, &mut links);
-    let piece = || Synthesis {
-        tree,
-        names,
-        depends_on,
-        links: Links::default(),
-        secrets: BTreeMap::new(),
-        found: Vec::new(),
-    };
-    let (stacks, is_large) = (&tree[ROOT].children, tree.nodes.len() > LARGE);
+    let names = names::assign(tree, &mut found);
+    let mut links = Links::default();
+    let depends_on = dependencies::expand_dependencies(tree, &mut links);
+    let new_piece = || Synthesis::new(tree, &names, &depends_on);
+    let stacks = &tree[ROOT].children;
+    let threads = Threads::for_work(tree.nodes.len(), LARGE);
 
-    let drafts = map_in_parallel(stacks.clone(), is_large, |stack| {
-        let mut piece = piece();
-        (target(tree, stack).is_none().then(|| piece.draft(stack)).ok_or(stack), piece)
+    // The first pass renders each template, and learns what it imports from the others.
+    let drafted = map_in_parallel(stacks.clone(), threads, |stack| {
+        let mut piece = new_piece();
+        let pending = match targets.get(&stack) {
+            Some(target) => Pending::Other { stack, target: &**target },
+            None => Pending::CloudFormation(piece.draft(stack)),
+        };
+        (pending, piece)
     });
-    // A stack is complete only once all the others have said what they import from it.
-    let merge = |(draft, piece): (_, Synthesis<'_>)| {
+    let mut all_pending = Vec::new();
+    for (pending, piece) in drafted {
+        all_pending.push(pending);
         links.merge(piece.links);
         found.extend(piece.found);
-        draft
-    };
-    let drafts = drafts.into_iter().map(merge).collect();
-    let completed = map_in_parallel(drafts, is_large, |draft| {
-        let mut piece = piece();
-        let artifact = match draft {
-            Ok(draft) => Some(piece.complete(draft, &links)),
-            Err(stack) => target(tree, stack).and_then(|target| piece.emit(stack, target, &links)),
+    }
+
+    // The second adds the outputs that the others import, and writes the text.
+    let completed = map_in_parallel(all_pending, threads, |pending| {
+        let mut piece = new_piece();
+        let artifact = match pending {
+            Pending::CloudFormation(draft) => Some(piece.complete(draft, &links)),
+            Pending::Other { stack, target } => piece.emit(stack, target, &links),
         };
         (artifact, piece.found)
     });
-    let (mut artifacts, excesses): (Vec<_>, Vec<_>) = completed.into_iter().unzip();
-    found.extend(excesses.concat());
-    let mut whole = Synthesis { links, found, ..piece() };
-    let order = whole.order_stacks(stacks);
+    let mut artifacts = Vec::new();
+    for (artifact, problems) in completed {
+        artifacts.push(artifact);
+        found.extend(problems);
+    }
+    let order = ordering::order_stacks(tree, &links, &mut found);
 
-    let (mut found, mut seen) = (whole.found, HashSet::new());
+    let mut seen = HashSet::new();
     found.retain(|diagnostic| seen.insert(diagnostic.to_string()));
     if found.iter().any(|diagnostic| diagnostic.severity() == Severity::Error) {
         return Err(Error::mistakes(found));
     }
     Ok(Assembly::new(order.into_iter().filter_map(|at| artifacts[at].take()).collect(), found))
-}
-
-impl Synthesis<'_> {
-    fn report(&mut self, index: usize, diagnostic: Diagnostic) {
-        self.found.push(self.tree.locate(index, diagnostic));
-    }
-}
-
-fn misplaced(what: &str, own: TargetKind, stack: TargetKind) -> Diagnostic {
-    Diagnostic::error("wrong-target", format!("`{what}` is for {own}, and this is a {stack} stack"))
-        .with_help("`App::stack` adds a CloudFormation stack, and `App::stack_for` any other")
-}
-
-fn never_defined() -> Diagnostic {
-    Diagnostic::error("dangling-reference", "this resource is reserved, never defined")
-        .with_help("pass its handle and its properties to `define`")
-}
-
-fn across_targets(tree: &Tree, source: usize) -> Diagnostic {
-    let problem = format!("{} is in another stack", tree.path(source));
-    Diagnostic::error("cross-stack-reference", problem)
-        .with_help("values pass only between CloudFormation stacks; look this one up by its name")
 }

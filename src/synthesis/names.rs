@@ -1,9 +1,8 @@
 //! Gives every element its logical ID, and finds the names that are unusable or clash.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
-use super::links::target;
 use crate::assembly::is_stack_name;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::logical_id::{is_valid, logical_id};
@@ -57,36 +56,54 @@ fn check_stack(tree: &Tree, stack: usize, seen: &mut HashMap<String, usize>) -> 
 }
 
 fn assign_in_stack(tree: &Tree, stack: usize, names: &mut [String], found: &mut Vec<Diagnostic>) {
-    let (members, is_cloudformation) = (tree.subtree(stack), target(tree, stack).is_none());
+    let members = tree.subtree(stack);
+    let is_cloudformation = tree.is_cloudformation(stack);
     let mut siblings = HashMap::with_capacity(members.len());
     let mut taken = HashMap::with_capacity(members.len());
     // Everything below a duplicate clashes too, and is not worth a report of its own.
-    let mut doubled = std::collections::HashSet::new();
+    let mut doubled = HashSet::new();
     for &index in &members[1..] {
         let node = &tree[index];
         let section = node.element.section();
         let namespace = section.unwrap_or(Section::Resources).namespace();
         let first = *siblings.entry((node.parent, &node.id, namespace)).or_insert(index);
-        let mut problem = None;
-        if node.id.is_empty() {
-            problem = Some(Diagnostic::error("invalid-id", "a construct ID is empty"));
-        } else if first != index {
-            let place = Place::of(tree[first].location);
-            let message = format!("the ID {:?} is already used in this scope, at {place}", node.id);
-            problem = Some(Diagnostic::error("duplicate-id", message).with_help("rename one"));
-        }
+        let problem = check_id(tree, index, first);
         let at_fault = problem.is_some() || doubled.contains(&node.parent);
+        if let Some(problem) = problem {
+            found.push(tree.locate(index, problem));
+        }
         if at_fault {
             doubled.insert(index);
         }
         // Any other target names its members itself.
-        if section.is_some() && is_cloudformation {
-            let name = (!at_fault).then(|| claim(tree, index, namespace, &mut taken));
-            let name = name.and_then(|name| name.map_err(|fault| problem = Some(*fault)).ok());
-            names[index] = name.unwrap_or_else(|| format!("Unnamed_{index}"));
+        if section.is_none() || !is_cloudformation {
+            continue;
         }
-        found.extend(problem.map(|problem| tree.locate(index, problem)));
+        if !at_fault {
+            match claim(tree, index, namespace, &mut taken) {
+                Ok(name) => {
+                    names[index] = name;
+                    continue;
+                }
+                Err(problem) => found.push(tree.locate(index, *problem)),
+            }
+        }
+        names[index] = format!("Unnamed_{index}");
     }
+}
+
+/// `first` is the first of the node's siblings to have its ID, which may be the node itself.
+fn check_id(tree: &Tree, index: usize, first: usize) -> Option<Diagnostic> {
+    let id = &tree[index].id;
+    if id.is_empty() {
+        return Some(Diagnostic::error("invalid-id", "a construct ID is empty"));
+    }
+    if first == index {
+        return None;
+    }
+    let place = Place::of(tree[first].location);
+    let message = format!("the ID {id:?} is already used in this scope, at {place}");
+    Some(Diagnostic::error("duplicate-id", message).with_help("rename one"))
 }
 
 fn claim(
@@ -98,8 +115,9 @@ fn claim(
     let name = match &tree[index].logical_id {
         Some(name) if is_valid(name) => name.clone(),
         Some(name) => {
-            Err(Diagnostic::error("invalid-id", format!("{name:?} is not a logical ID"))
-                .with_help("use from 1 to 255 ASCII letters and digits"))?
+            return Err(Diagnostic::error("invalid-id", format!("{name:?} is not a logical ID"))
+                .with_help("use from 1 to 255 ASCII letters and digits")
+                .into());
         }
         None => logical_id(&tree.ids(index)[1..]).ok_or_else(|| {
             Diagnostic::error("invalid-id", "this path gives an empty logical ID")
@@ -115,7 +133,8 @@ fn claim(
             let (path, place) = (tree.path(*first.get()), Place::of(tree[*first.get()].location));
             let message = format!("the logical ID {name} is also that of {path}, added at {place}");
             Err(Diagnostic::error("duplicate-id", message)
-                .with_help("rename one, or give it another `logical_id` through `edit`"))?
+                .with_help("rename one, or give it another `logical_id` through `edit`")
+                .into())
         }
     }
 }

@@ -4,8 +4,8 @@ use serde_json::{Map, Value};
 
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::Term;
+use crate::node::Location;
 use crate::template::Call;
-use crate::tree::Location;
 use crate::tree::element::{Change, Patch};
 
 /// Gives the properties, and the problem of each patch that does not fit, with its line.
@@ -66,8 +66,9 @@ fn merge(old: &mut Value, new: Value) {
     let is_function = Call::of(old).is_some() || Call::of(&new).is_some();
     match (old, new) {
         (Value::Object(old), Value::Object(new)) if !is_function => {
-            new.into_iter()
-                .for_each(|(key, value)| merge(old.entry(key).or_insert(Value::Null), value));
+            for (key, value) in new {
+                merge(old.entry(key).or_insert(Value::Null), value);
+            }
         }
         (old, new) => *old = new,
     }
@@ -81,8 +82,12 @@ fn unset(root: &mut Value, path: &[String]) {
         other => other.get_mut(key),
     });
     match (parent, last.parse::<usize>()) {
-        (Some(Value::Object(entries)), _) => drop(entries.shift_remove(last)),
-        (Some(Value::Array(items)), Ok(index)) if index < items.len() => drop(items.remove(index)),
+        (Some(Value::Object(entries)), _) => {
+            entries.shift_remove(last);
+        }
+        (Some(Value::Array(items)), Ok(index)) if index < items.len() => {
+            items.remove(index);
+        }
         _ => {}
     }
 }

@@ -2,17 +2,19 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Synthesis;
-use super::links::{Shared, target};
+use super::context::Synthesis;
+use super::links::Shared;
+use super::mistakes::{across_targets, misplaced};
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::{Key, Term};
 use crate::logical_id::logical_id;
-use crate::target::TargetKind;
+use crate::node::Node;
+use crate::target_kind::TargetKind;
 use crate::template::Intrinsic;
 use crate::template::Section;
 use crate::template::sub::escape;
 use crate::tree::element::Element;
-use crate::tree::{Node, foreign_handle};
+use crate::tree::foreign_handle;
 
 impl Synthesis<'_> {
     /// `term` as it must be written within the node `user`.
@@ -24,9 +26,8 @@ impl Synthesis<'_> {
             Term::String(value) => Ok(Value::String(value.clone())),
             Term::List(items) => Ok(items.iter().map(|item| self.render(user, item)).collect()),
             Term::Map(entries) => Ok(Value::Object(self.render_map(user, entries))),
-            Term::Call(name, _) if name.starts_with("terraform:") => {
-                Err(super::misplaced(name, TargetKind::Terraform, TargetKind::CloudFormation)
-                    .into())
+            Term::TargetCall { target, name, .. } => {
+                Err(misplaced(name, *target, TargetKind::CloudFormation).into())
             }
             Term::Call(name, argument) => Ok(call(name, self.render(user, argument))),
             Term::Text(pieces) => Ok(text(pieces.iter().map(|p| self.render(user, p)).collect())),
@@ -64,7 +65,9 @@ impl Synthesis<'_> {
     fn secret(&mut self, user: usize, key: &str) -> Result<Value, Box<Diagnostic>> {
         if self.tree[user].element.section() == Some(Section::Outputs) {
             let problem = format!("an output would reveal the secret `{key}`");
-            Err(Diagnostic::error("invalid-value", problem).with_help("leave it out"))?;
+            return Err(Diagnostic::error("invalid-value", problem)
+                .with_help("leave it out")
+                .into());
         }
         let name = logical_id(&["Secrets", key]).unwrap_or_default();
         self.secrets.insert(name.clone(), key.to_owned());
@@ -79,8 +82,9 @@ impl Synthesis<'_> {
         {
             let noun = section.noun().to_lowercase();
             let problem = format!("the {noun} {} is in another stack", tree.path(source));
-            Err(Diagnostic::error("cross-stack-reference", problem)
-                .with_help(format!("a {noun} cannot be exported; add one to this stack")))?;
+            return Err(Diagnostic::error("cross-stack-reference", problem)
+                .with_help(format!("a {noun} cannot be exported; add one to this stack"))
+                .into());
         }
         Ok(Value::String(self.names[source].clone()))
     }
@@ -94,8 +98,8 @@ impl Synthesis<'_> {
     ) -> Result<Value, Box<Diagnostic>> {
         let tree = self.tree;
         let source = tree.index_of(node).ok_or_else(foreign_handle)?;
-        if target(tree, tree[source].stack).is_some() {
-            Err(super::across_targets(tree, source))?;
+        if !tree.is_cloudformation(tree[source].stack) {
+            return Err(across_targets(tree, source).into());
         }
         let is_local = tree[source].stack == tree[user].stack;
         if let Some(section @ (Section::Conditions | Section::Rules)) = tree[user].element.section()
@@ -103,9 +107,9 @@ impl Synthesis<'_> {
         {
             let noun = section.noun().to_lowercase();
             let problem = format!("a {noun} cannot refer to {}", tree.path(source));
-            Err(Diagnostic::error("dangling-reference", problem).with_help(
-                "it is decided before any resource exists; use this stack's parameters",
-            ))?;
+            return Err(Diagnostic::error("dangling-reference", problem)
+                .with_help("it is decided before any resource exists; use this stack's parameters")
+                .into());
         }
         if is_local {
             return Ok(self.local_reference(source, attribute));
@@ -133,8 +137,9 @@ impl Synthesis<'_> {
             Element::Entry(_, Term::Map(keys)) if keys.iter().any(|(key, _)| key == "NoEcho") => {
                 let path = self.tree.path(source);
                 let problem = format!("exporting the NoEcho parameter {path} would reveal it");
-                Err(Diagnostic::error("cross-stack-reference", problem)
-                    .with_help("add a parameter to each stack, or use `dynamic::secret`"))?
+                return Err(Diagnostic::error("cross-stack-reference", problem)
+                    .with_help("add a parameter to each stack, or use `dynamic::secret`")
+                    .into());
             }
             _ => None,
         };

@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value};
 
-use super::{Synthesis, patch};
+use super::context::Synthesis;
+use super::mistakes::{misplaced, never_defined};
+use super::patch;
 use crate::diagnostic::Diagnostic;
 use crate::expr::term::Term;
-use crate::target::TargetKind;
+use crate::target_kind::TargetKind;
 use crate::template::references::unconditional_references;
 use crate::tree::ROOT;
 use crate::tree::element::{Change, ResourceBody};
@@ -15,7 +17,7 @@ use crate::tree::element::{Change, ResourceBody};
 impl<'a> Synthesis<'a> {
     pub(super) fn resource(&mut self, index: usize, body: &'a ResourceBody) -> Value {
         if let Some(own) = body.target.filter(|&own| own != TargetKind::CloudFormation) {
-            self.report(index, super::misplaced(&body.type_name, own, TargetKind::CloudFormation));
+            self.report(index, misplaced(&body.type_name, own, TargetKind::CloudFormation));
         }
         let mut resource = Map::with_capacity(2);
         resource.insert("Type".to_owned(), body.type_name.as_ref().into());
@@ -27,7 +29,7 @@ impl<'a> Synthesis<'a> {
                     resource.insert("Properties".to_owned(), Value::Object(properties));
                 }
             }
-            None => self.report(index, super::never_defined()),
+            None => self.report(index, never_defined()),
         }
         let depends_on = self.depends_on(index, resource.get("Properties"));
         if !depends_on.is_empty() {

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Map, Value, json};
 
-use super::Synthesis;
-use super::links::{Links, settings};
-use super::ordering::Rendered;
-use crate::assembly::{ConstructInfo, StackArtifact, StackInfo};
+use super::context::Synthesis;
+use super::links::{Links, Offer};
+use super::ordering::{Rendered, UnknownNames};
+use crate::assembly::layout::template_path;
+use crate::assembly::{ConstructInfo, File, StackArtifact, StackInfo};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::expr::term::Term;
-use crate::target::TargetKind;
+use crate::target_kind::TargetKind;
 use crate::template::Section;
 use crate::template::Template;
 use crate::template::quotas::{MAX_BYTES, exceeded_quotas};
@@ -30,7 +31,7 @@ impl Synthesis<'_> {
     pub(super) fn draft(&mut self, stack: usize) -> Draft {
         let tree = self.tree;
         let blank = StackBody::default();
-        let body = settings(tree, stack).unwrap_or(&blank);
+        let body = tree.settings(stack).unwrap_or(&blank);
         let members = tree.subtree(stack);
         let mut declared = members.clone();
         declared.sort_unstable();
@@ -43,8 +44,12 @@ impl Synthesis<'_> {
             Some(Rendered { node, section, body })
         });
         let entries = entries.collect();
-        let mut sections =
-            self.arrange(entries, !body.transforms.is_empty() || !body.raw.is_empty());
+        let unknown_names = if body.transforms.is_empty() && body.raw.is_empty() {
+            UnknownNames::Reported
+        } else {
+            UnknownNames::Allowed
+        };
+        let mut sections = self.arrange(entries, unknown_names);
         let others = self.add_raw(stack, body, &mut sections);
         self.keep_exports(stack, body);
         let mut root = self.lay_out(stack, body, sections);
@@ -76,7 +81,8 @@ impl Synthesis<'_> {
         }
     }
 
-    /// Adds what `Stack::set_entry` was given, and returns the sections that only a transform knows.
+    /// Adds what `Stack::set_entry` was given, and returns the sections that only a transform
+    /// knows.
     fn add_raw(
         &mut self,
         stack: usize,
@@ -151,10 +157,13 @@ impl Synthesis<'_> {
             let shared = shared.unwrap_or_else(|| {
                 let problem = "`keep_export` takes a handle or an attribute of its own stack";
                 Err(Diagnostic::error("invalid-value", problem)
-                    .with_help("to export any other value, add an `Output` with `export`"))?
+                    .with_help("to export any other value, add an `Output` with `export`")
+                    .into())
             });
             match shared {
-                Ok(shared) => drop(self.links.offer(tree, shared, true)),
+                Ok(shared) => {
+                    self.links.offer(tree, shared, Offer::Export);
+                }
                 Err(problem) => self.found.push(tree.locate_at(stack, location, *problem)),
             }
         }
@@ -184,7 +193,8 @@ impl Synthesis<'_> {
         }
         let name = |at: usize| Some(self.names[at].clone()).filter(|name| !name.is_empty());
         let info = StackInfo { secrets, ..describe(self.tree, &members, links, name) };
-        StackArtifact::new(info, template, vec![json])
+        let file = File { path: template_path(&info.name), text: json };
+        StackArtifact::new(info, template, vec![file])
     }
 }
 
@@ -196,7 +206,7 @@ pub(super) fn describe(
     name: impl Fn(usize) -> Option<String>,
 ) -> StackInfo {
     let stack = members[0];
-    let body = settings(tree, stack);
+    let body = tree.settings(stack);
     let needed = links.needs.get(&stack).into_iter().flat_map(|needs| needs.keys());
     let construct = |&at: &usize| ConstructInfo {
         path: tree.ids(at)[1..].join("/"),

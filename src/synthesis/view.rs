@@ -5,18 +5,17 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Map, Value};
 
-use super::links::settings;
-use super::ordering::cycle;
-use super::stack::describe;
-use super::{Synthesis, patch};
-use crate::assembly::{StackArtifact, StackInfo};
+use super::dependencies::Awaited;
+use super::mistakes::{across_targets, cycle, misplaced, never_defined};
+use super::patch;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::expr::term::{Key, Term};
 use crate::graph;
-use crate::target::{Target, TargetKind};
+use crate::node::Node;
+use crate::target_kind::TargetKind;
 use crate::template::Section;
 use crate::tree::element::{Element, StackBody};
-use crate::tree::{Node, Tree, foreign_handle};
+use crate::tree::{Tree, foreign_handle};
 
 /// A resource or an output of the stack.
 #[derive(Clone, Copy)]
@@ -38,15 +37,44 @@ pub struct View<'a> {
     tree: &'a Tree,
     stack: usize,
     body: &'a StackBody,
-    kind: TargetKind,
-    depends_on: &'a HashMap<usize, Vec<super::ordering::Awaited>>,
+    depends_on: &'a HashMap<usize, Vec<Awaited>>,
     found: RefCell<Vec<Diagnostic>>,
     /// By name: the member that has it.
     named: RefCell<HashMap<String, usize>>,
     secrets: RefCell<BTreeMap<String, String>>,
 }
 
+/// What a target has told its view.
+pub(super) struct Notes {
+    pub(super) found: Vec<Diagnostic>,
+    /// By node.
+    pub(super) names: HashMap<usize, String>,
+    pub(super) secrets: BTreeMap<String, String>,
+}
+
 impl<'a> View<'a> {
+    pub(super) fn new(
+        tree: &'a Tree,
+        stack: usize,
+        body: &'a StackBody,
+        depends_on: &'a HashMap<usize, Vec<Awaited>>,
+    ) -> Self {
+        Self {
+            tree,
+            stack,
+            body,
+            depends_on,
+            found: RefCell::default(),
+            named: RefCell::default(),
+            secrets: RefCell::default(),
+        }
+    }
+
+    pub(super) fn into_notes(self) -> Notes {
+        let names = self.named.into_inner().into_iter().map(|(name, node)| (node, name)).collect();
+        Notes { found: self.found.into_inner(), names, secrets: self.secrets.into_inner() }
+    }
+
     /// The stack itself.
     pub fn stack(&self) -> Node {
         self.tree.node(self.stack)
@@ -77,16 +105,16 @@ impl<'a> View<'a> {
             Element::Entry(section, _) => {
                 return self.refuse(
                     node,
-                    super::misplaced(section.noun(), TargetKind::CloudFormation, self.kind),
+                    misplaced(section.noun(), TargetKind::CloudFormation, self.body.target),
                 );
             }
             Element::Resource(body) => {
-                match (body.target.filter(|&own| own != self.kind), &body.properties) {
+                match (body.target.filter(|&own| own != self.body.target), &body.properties) {
                     (Some(own), _) => {
                         return self
-                            .refuse(node, super::misplaced(&body.type_name, own, self.kind));
+                            .refuse(node, misplaced(&body.type_name, own, self.body.target));
                     }
-                    (None, None) => return self.refuse(node, super::never_defined()),
+                    (None, None) => return self.refuse(node, never_defined()),
                     (None, Some(properties)) => {
                         (&*body.type_name, &properties.0[..], &body.attributes.0[..])
                     }
@@ -116,9 +144,7 @@ impl<'a> View<'a> {
     pub fn not_a_member(&self, node: Node) -> Diagnostic {
         match self.tree.index_of(node) {
             None => foreign_handle(),
-            Some(index) if self.tree[index].stack != self.stack => {
-                super::across_targets(self.tree, index)
-            }
+            Some(index) if self.tree[index].stack != self.stack => across_targets(self.tree, index),
             Some(index) => Diagnostic::error(
                 "dangling-reference",
                 format!("{} is not written into this stack", self.tree.path(index)),
@@ -157,7 +183,8 @@ impl<'a> View<'a> {
         patched
     }
 
-    /// Reports the cycles among `nodes`. `needs` gives, for each, the positions of those that it needs.
+    /// Reports the cycles among `nodes`. `needs` gives, for each, the positions of those that it
+    /// needs.
     pub fn check_cycles(&self, nodes: &[Node], needs: &[Vec<usize>]) {
         for found in graph::order(needs).cycles {
             let steps = Vec::from_iter(found.iter().map(|&at| (nodes[at].index as usize, None)));
@@ -168,40 +195,5 @@ impl<'a> View<'a> {
     /// Reports a mistake at the line that added the node.
     pub fn report(&self, node: Node, diagnostic: Diagnostic) {
         self.found.borrow_mut().push(self.tree.locate(node.index as usize, diagnostic));
-    }
-}
-
-impl Synthesis<'_> {
-    pub(super) fn emit(
-        &mut self,
-        stack: usize,
-        target: &dyn Target,
-        links: &super::Links,
-    ) -> Option<StackArtifact> {
-        let (tree, kind, body) = (self.tree, target.kind(), settings(self.tree, stack)?);
-        let (found, named, secrets) = Default::default();
-        let view =
-            View { tree, stack, body, kind, depends_on: self.depends_on, found, named, secrets };
-        for (is_set, what) in [
-            (body.termination_protection, "termination_protection"),
-            (!body.transforms.is_empty(), "transform"),
-            (!body.metadata.0.is_empty(), "metadata"),
-            (!body.kept_exports.is_empty(), "keep_export"),
-        ] {
-            if is_set {
-                view.report(view.stack(), super::misplaced(what, TargetKind::CloudFormation, kind));
-            }
-        }
-        let emitted = target.emit(&view);
-        self.found.extend(view.found.into_inner());
-        let names = HashMap::<_, _>::from_iter(
-            view.named.into_inner().into_iter().map(|(name, at)| (at, name)),
-        );
-        let info = StackInfo {
-            target: kind,
-            secrets: view.secrets.into_inner(),
-            ..describe(tree, &tree.subtree(stack), links, |at| names.get(&at).cloned())
-        };
-        Some(StackArtifact::new(info, emitted.outline, emitted.texts))
     }
 }

@@ -3,8 +3,8 @@
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
 
-use super::{HasNode, Tree};
 use crate::diagnostic::Diagnostic;
+use crate::node::HasNode;
 
 /// At most one value for each node and type.
 #[derive(Default)]
@@ -28,22 +28,17 @@ pub(crate) struct Validation {
     pub(crate) check: Box<Check>,
 }
 
-/// An app to which everything has been added, as [`Scope::validate`](crate::Scope::validate) sees it.
-pub struct Finished<'a>(&'a Tree);
+/// An app to which everything has been added, as [`Scope::validate`](crate::Scope::validate) sees
+/// it.
+pub struct Finished<'a> {
+    pub(super) app: u32,
+    pub(super) data: &'a Data,
+}
 
 impl Finished<'_> {
     /// The value of type `T` that [`Scope::data_mut`](crate::Scope::data_mut) has put on `node`.
     pub fn data<T: Any>(&self, node: impl HasNode) -> Option<&T> {
-        self.0.data.get(self.0.index_of(node.node())?)
-    }
-}
-
-impl Tree {
-    /// What the validations find, each at its own node.
-    pub(crate) fn validate(&self) -> impl Iterator<Item = Diagnostic> {
-        self.validations.iter().filter_map(|validation| {
-            let problem = (validation.check)(&Finished(self))?;
-            Some(self.locate(validation.node, problem))
-        })
+        let node = node.node();
+        if node.app == self.app { self.data.get(node.index as usize) } else { None }
     }
 }

@@ -3,7 +3,8 @@
 use super::catalog::Catalog;
 use crate::expr::properties::Properties;
 use crate::expr::term::{Key, Term};
-use crate::target::{Target, TargetKind};
+use crate::node::Location;
+use crate::target_kind::TargetKind;
 use crate::template::Section;
 
 pub(crate) enum Element {
@@ -27,8 +28,7 @@ impl Element {
 
 #[derive(Default)]
 pub(crate) struct StackBody {
-    /// `None` for CloudFormation.
-    pub(crate) target: Option<Box<dyn Target>>,
+    pub(crate) target: TargetKind,
     pub(crate) description: Option<String>,
     pub(crate) account: Option<String>,
     pub(crate) region: Option<String>,
@@ -38,7 +38,7 @@ pub(crate) struct StackBody {
     /// Entries to write as they are, by section and key.
     pub(crate) raw: Vec<(String, String, Term)>,
     /// Values to export whether or not another stack uses them.
-    pub(crate) kept_exports: Vec<(Term, super::Location)>,
+    pub(crate) kept_exports: Vec<(Term, Location)>,
 }
 
 pub(crate) struct ResourceBody {
@@ -69,7 +69,7 @@ impl ResourceBody {
 pub(crate) struct Patch {
     pub(crate) path: Vec<String>,
     pub(crate) change: Change,
-    pub(crate) location: super::Location,
+    pub(crate) location: Location,
 }
 
 pub(crate) enum Change {

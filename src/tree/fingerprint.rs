@@ -46,10 +46,16 @@ impl Tree {
                 field('f', name);
                 self.absorb(stack, argument, digest);
             }
+            Term::TargetCall { name, argument, .. } => {
+                field('f', name);
+                self.absorb(stack, argument, digest);
+            }
             Term::List(items) | Term::Text(items) => {
                 let tag = if matches!(term, Term::List(_)) { 'l' } else { 't' };
                 field(tag, &items.len().to_string());
-                items.iter().for_each(|item| self.absorb(stack, item, digest));
+                for item in items {
+                    self.absorb(stack, item, digest);
+                }
             }
             Term::Map(entries) => {
                 field('m', &entries.len().to_string());

@@ -6,7 +6,6 @@ pub(crate) mod catalog;
 pub(crate) mod data;
 pub(crate) mod element;
 mod fingerprint;
-pub(crate) mod node;
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::{Index, IndexMut};
@@ -14,14 +13,22 @@ use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Place};
 use crate::expr::term::Term;
-use data::{Data, Validation};
-use element::Element;
-pub use node::{HasNode, Node};
-
-pub(crate) type Location = &'static std::panic::Location<'static>;
+use crate::node::{Location, Node};
+use crate::target_kind::TargetKind;
+use data::{Data, Finished, Validation};
+use element::{Element, StackBody};
 
 /// The app itself.
 pub(crate) const ROOT: usize = 0;
+
+/// Which line is shown for a mistake in what is added below a node.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Blame {
+    /// The line that adds it.
+    OwnLine,
+    /// The line that added the node, as `Construct::BLAME_CALLER` asks.
+    Caller,
+}
 
 pub(crate) struct NodeData {
     pub(crate) id: String,
@@ -29,8 +36,7 @@ pub(crate) struct NodeData {
     pub(crate) stack: usize,
     pub(crate) children: Vec<usize>,
     pub(crate) location: Location,
-    /// Whether what is added below this node is attributed to this node's line.
-    pub(crate) blames_caller: bool,
+    pub(crate) blame: Blame,
     pub(crate) element: Element,
     pub(crate) logical_id: Option<String>,
     /// `None` stops a tag from further up.
@@ -62,31 +68,31 @@ impl Tree {
             data: Data::default(),
             validations: Vec::new(),
         };
-        tree.push(String::new(), ROOT, ROOT, location, false);
+        tree.push(String::new(), ROOT, ROOT, location, Blame::OwnLine);
         tree
     }
 
-    fn push(&mut self, id: String, parent: usize, stack: usize, location: Location, blames: bool) {
+    fn push(&mut self, id: String, parent: usize, stack: usize, location: Location, blame: Blame) {
         self.nodes.push(NodeData {
             id,
             parent,
             stack,
             children: Vec::new(),
             location,
-            blames_caller: blames,
+            blame,
             element: Element::Group,
             logical_id: None,
             tags: Vec::new(),
         });
     }
 
-    pub(crate) fn add(&mut self, parent: usize, id: &str, caller: Location, blames: bool) -> usize {
+    pub(crate) fn add(&mut self, parent: usize, id: &str, caller: Location, blame: Blame) -> usize {
         let index = self.nodes.len();
         let stack = if parent == ROOT { index } else { self[parent].stack };
-        let blames = blames || self[parent].blames_caller;
+        let blame = if self[parent].blame == Blame::Caller { Blame::Caller } else { blame };
         // As in CDK, so that a path always splits into the IDs that made it.
         let id = if parent == ROOT { id.to_owned() } else { id.replace('/', "--") };
-        self.push(id, parent, stack, self.blame(parent, caller), blames);
+        self.push(id, parent, stack, self.blame(parent, caller), blame);
         self[parent].children.push(index);
         index
     }
@@ -96,7 +102,7 @@ impl Tree {
         // Cargo gives the workspace's files relative paths, and its dependencies absolute ones.
         let is_foreign = |location: Location| Path::new(location.file()).is_absolute();
         let outer = &self[scope];
-        if outer.blames_caller || (is_foreign(caller) && !is_foreign(outer.location)) {
+        if outer.blame == Blame::Caller || (is_foreign(caller) && !is_foreign(outer.location)) {
             outer.location
         } else {
             caller
@@ -156,6 +162,26 @@ impl Tree {
             index = self.child(index, "Resource").or_else(|| self.child(index, "Default"))?;
         }
         Some(index)
+    }
+
+    /// What a stack was given, if the node is a stack.
+    pub(crate) fn settings(&self, stack: usize) -> Option<&StackBody> {
+        match &self[stack].element {
+            Element::Stack(body) => Some(body),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_cloudformation(&self, stack: usize) -> bool {
+        self.settings(stack).is_none_or(|body| body.target == TargetKind::CloudFormation)
+    }
+
+    /// What the validations find, each at its own node.
+    pub(crate) fn validate(&self) -> impl Iterator<Item = Diagnostic> {
+        self.validations.iter().filter_map(|validation| {
+            let problem = (validation.check)(&Finished { app: self.app, data: &self.data })?;
+            Some(self.locate(validation.node, problem))
+        })
     }
 
     /// Gives a diagnostic the node's path and line.

@@ -1,6 +1,6 @@
 //! Checks an app's stacks, and gives each finding the source that it points at.
 
-use formwork::internal::map_in_parallel;
+use formwork::internal::{Threads, map_in_parallel};
 use formwork::{Assembly, Diagnostic, Severity, StackArtifact, TargetKind};
 use formwork_check::output::Placed;
 use formwork_check::{Settings, Source, check_with};
@@ -20,7 +20,7 @@ pub fn in_app(assembly: &Assembly, project: &Project, settings: &Settings) -> Ve
     let has_template = |stack: &&StackArtifact| stack.target() == TargetKind::CloudFormation;
     let stacks = assembly.stacks().iter().filter(has_template).collect();
     let check = |stack| in_stack(check_with(&Source::of_stack(stack), settings), stack, project);
-    map_in_parallel(stacks, true, check).concat()
+    map_in_parallel(stacks, Threads::All, check).concat()
 }
 
 /// The same, after the warnings that the app gave while it was synthesized.

@@ -1,11 +1,11 @@
 //! From bytes to text.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::{DecoderResult, UTF_8};
-use formwork::internal::error;
+use formwork::internal::{error, io_error};
 use formwork::{Error, ErrorKind};
 
 /// No file that Formwork reads from a user may be larger.
@@ -13,7 +13,7 @@ pub const MAX_TEXT_BYTES: u64 = 16 << 20;
 
 /// Reads a file of at most 16 MiB with [`decode`].
 pub fn read_text(path: &Path) -> Result<String, Error> {
-    let file = File::open(path).map_err(|cause| unreadable(path, cause))?;
+    let file = File::open(path).map_err(|cause| io_error("read", path, cause))?;
     read_text_from(file, path, MAX_TEXT_BYTES)
 }
 
@@ -24,16 +24,15 @@ pub fn read_text_from(source: impl Read, name: &Path, limit: u64) -> Result<Stri
     };
     // Enough for most files to be read in one call.
     let mut bytes = Vec::with_capacity(4096);
-    source.take(limit + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(name, cause))?;
+    source
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| io_error("read", name, cause))?;
     if bytes.len() as u64 > limit {
         let mebibytes = limit >> 20;
         return Err(refusal(format!("it is over {mebibytes} MiB, the most that Formwork reads")));
     }
     decode(bytes).map_err(refusal)
-}
-
-fn unreadable(path: &Path, cause: io::Error) -> Error {
-    error(ErrorKind::Io, format!("cannot read {}: {cause}", path.display()), Vec::new())
 }
 
 /// Decodes UTF-8, or UTF-16 if a byte order mark says so. Every line then ends in `\n` alone.

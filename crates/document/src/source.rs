@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use formwork::internal::error;
+use formwork::internal::{error, error_caused_by};
 use formwork::{Error, ErrorKind, Include, Place, StackArtifact, Template};
 use serde_json::{Map, Value};
 
@@ -234,7 +234,8 @@ fn syntax_error(name: &str, text: &str, problem: Problem) -> Error {
     let kind =
         if looks_like_a_template(text) { ErrorKind::Format } else { ErrorKind::NotATemplate };
     let place = Place::new(name, problem.at.line, problem.at.column);
-    error(kind, format!("{place}: {problem}{}", likely_cause(text, problem.at)), Vec::new())
+    let message = format!("{place}: {problem}{}", likely_cause(text, problem.at));
+    error_caused_by(kind, message, problem)
 }
 
 fn is_template(root: &Map<String, Value>) -> bool {

@@ -1,15 +1,19 @@
 //! Reads a folder's files, and none outside its tree.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use formwork::internal::error;
+use formwork::internal::{error, error_caused_by};
 use formwork::{Error, ErrorKind};
 
 const MAX_FILES: usize = 200_000;
 
 pub(crate) fn refusal(path: &Path, problem: impl std::fmt::Display) -> Error {
     error(ErrorKind::Io, format!("{}: {problem}", path.display()), Vec::new())
+}
+
+pub(crate) fn unreadable(path: &Path, cause: io::Error) -> Error {
+    error_caused_by(ErrorKind::Io, format!("{}: {cause}", path.display()), cause)
 }
 
 /// `root` has no links in it. A path that is not there yet is judged by the folder above it.
@@ -19,7 +23,7 @@ pub(crate) fn check_within(path: &Path, root: &Path) -> Result<(), Error> {
     match there.canonicalize() {
         Ok(real) if real.starts_with(root) => Ok(()),
         Ok(_) => Err(refusal(there, "this link leads out of the tree; copy its target in")),
-        Err(cause) => Err(refusal(there, cause)),
+        Err(cause) => Err(unreadable(there, cause)),
     }
 }
 
@@ -29,10 +33,10 @@ pub(crate) fn list(folder: &Path, root: &Path) -> Result<Vec<(String, PathBuf)>,
     check_within(folder, root)?;
     let (mut found, mut pending) = (Vec::new(), vec![(String::new(), folder.to_owned())]);
     while let Some((prefix, folder)) = pending.pop() {
-        for entry in fs::read_dir(&folder).map_err(|cause| refusal(&folder, cause))? {
+        for entry in fs::read_dir(&folder).map_err(|cause| unreadable(&folder, cause))? {
             let (kind, entry) = entry
                 .and_then(|entry| Ok((entry.file_type()?, entry)))
-                .map_err(|cause| refusal(&folder, cause))?;
+                .map_err(|cause| unreadable(&folder, cause))?;
             let (name, path) =
                 (format!("{prefix}{}", entry.file_name().to_string_lossy()), entry.path());
             if kind.is_symlink() && path.exists() {

@@ -2,7 +2,8 @@
 //! [`formwork::fns`], work here too.
 
 use formwork::expr::Expression;
-use formwork::{Expr, IntoExpr, Json, json};
+use formwork::internal::target_call;
+use formwork::{Expr, IntoExpr, Json, TargetKind, json};
 
 pub(crate) const CALL: &str = "terraform:call";
 pub(crate) const CODE: &str = "terraform:code";
@@ -16,7 +17,7 @@ pub(crate) const INSTANCE: &str = "terraform:instance";
 /// let subnet = call("cidrsubnet", formwork::json!(["10.0.0.0/16", 8, 2])).cast::<String>();
 /// ```
 pub fn call(function: &str, arguments: impl IntoExpr<Vec<Json>>) -> Expr<Json> {
-    formwork::fns::call(CALL, json!([function, arguments.into_expr()]))
+    target_call(TargetKind::Terraform, CALL, json!([function, arguments.into_expr()]))
 }
 
 /// An expression in Terraform's own syntax. Each `{}` takes the next argument, as a value.
@@ -28,7 +29,7 @@ pub fn call(function: &str, arguments: impl IntoExpr<Vec<Json>>) -> Expr<Json> {
 /// let size = code("terraform.workspace == {} ? 6 : 1", ["prod"]).cast::<i64>();
 /// ```
 pub fn code(code: &str, arguments: impl IntoExpr<Vec<Json>>) -> Expr<Json> {
-    formwork::fns::call(CODE, json!([code, arguments.into_expr()]))
+    target_call(TargetKind::Terraform, CODE, json!([code, arguments.into_expr()]))
 }
 
 /// `count.index`.
@@ -48,10 +49,10 @@ pub fn each_value() -> Expr<Json> {
 
 /// A handle or an attribute, of the one instance with this index or key.
 pub fn instance<V: Expression>(value: V, key: impl Expression) -> Expr<V::Type> {
-    formwork::fns::call(INSTANCE, json!([value, key])).cast()
+    target_call(TargetKind::Terraform, INSTANCE, json!([value, key])).cast()
 }
 
 /// A handle or an attribute, of all the instances that `count` or `for_each` makes.
 pub fn every<V: Expression>(value: V) -> Expr<Vec<V::Type>> {
-    formwork::fns::call(EVERY, json!([value])).cast()
+    target_call(TargetKind::Terraform, EVERY, json!([value])).cast()
 }

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 /// The folders of the crates that are not held to the rule.
 const EXEMPT: &[&str] = &[
-    ".",
     "crates/check",
     "crates/cli",
     "crates/cloud",

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use formwork::internal::map_in_parallel;
+use formwork::internal::{Threads, map_in_parallel};
 use formwork_check::{Source, check};
 
 /// Each with how many templates it has at least.
@@ -32,7 +32,7 @@ fn the_public_templates_have_the_findings_that_were_read_and_accepted() {
         });
         files.sort();
         assert!(files.len() >= least, "{folder} has {} templates", files.len());
-        let listing = map_in_parallel(files, true, |file| findings(&file)).concat();
+        let listing = map_in_parallel(files, Threads::All, |file| findings(&file)).concat();
         insta::with_settings!({
             snapshot_path => testkit::root().join("snapshots/findings"),
             prepend_module_to_snapshot => false,

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 use formwork::Severity;
-use formwork::internal::map_in_parallel;
+use formwork::internal::{Threads, map_in_parallel};
 use formwork_check::output::{self, Placed};
 use formwork_check::{Settings, check_with};
 use formwork_project::Project;
@@ -144,7 +144,7 @@ fn in_files(arguments: &Arguments) -> Result<Checked> {
             .read()?
             .map(|source| findings::in_source(check_with(&source, &settings), &source)))
     };
-    for result in map_in_parallel(candidates, true, check) {
+    for result in map_in_parallel(candidates, Threads::All, check) {
         match result {
             Ok(Some(findings)) => {
                 checked.templates += 1;

@@ -79,6 +79,8 @@ impl Kubernetes {
     }
 }
 
+const MAIN_FILE: &str = "manifests.yaml";
+
 impl Target for Kubernetes {
     fn kind(&self) -> TargetKind {
         TargetKind::Kubernetes
@@ -125,7 +127,7 @@ impl Target for Kubernetes {
             .collect();
         Emitted {
             outline: outline_of(ordered),
-            texts: vec![stream, kustomization(["manifests.yaml"])],
+            files: vec![(MAIN_FILE, stream), ("kustomization.yaml", kustomization([MAIN_FILE]))],
         }
     }
 }

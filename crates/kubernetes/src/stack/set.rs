@@ -8,7 +8,7 @@ use formwork::{Construct, Diagnostic, Error, Handle, Scope};
 use serde::Serialize;
 
 use super::object::Object;
-use crate::files::refusal;
+use crate::files::unreadable;
 use crate::jinja::Templates;
 use crate::yaml::Yaml;
 
@@ -51,7 +51,7 @@ impl TemplateSet {
     /// If one cannot be read, or is a link that leads out of the folder.
     pub fn read(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let folder = folder.as_ref();
-        Templates::read(folder, &folder.canonicalize().map_err(|cause| refusal(folder, cause))?)
+        Templates::read(folder, &folder.canonicalize().map_err(|cause| unreadable(folder, cause))?)
             .map(Self::of)
     }
 

@@ -9,7 +9,7 @@ use formwork::internal::write_files;
 use formwork_document::read_text;
 
 use super::{BASE, Tree};
-use crate::files::{self, check_within, refusal};
+use crate::files::{self, check_within, refusal, unreadable};
 
 const NAME_RULE: &str =
     "an environment's name has letters, digits, `-`, `_` and `.`, and a letter or digit first";
@@ -46,7 +46,7 @@ impl Tree {
         for (name, path) in self.templates_in(&self.folder.join(BASE))? {
             copies.push((
                 folder.join("templates").join(name),
-                fs::read(&path).map_err(|cause| refusal(&path, cause))?,
+                fs::read(&path).map_err(|cause| unreadable(&path, cause))?,
             ));
         }
         if copies.len() == 1 {

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 use formwork::Error;
 
-use crate::files::{self, refusal};
+use crate::files::{self, refusal, unreadable};
 pub use base::Drift;
 pub use releases::{Coverage, Update};
 pub use render::{Environment, Rendering};
@@ -43,8 +43,10 @@ impl Tree {
             _ => folder,
         };
         let folder = folder.strip_prefix(".").unwrap_or(folder);
-        let root =
-            Path::new(".").join(folder).canonicalize().map_err(|cause| refusal(folder, cause))?;
+        let root = Path::new(".")
+            .join(folder)
+            .canonicalize()
+            .map_err(|cause| unreadable(folder, cause))?;
         if !is_tree(&root) {
             return Err(refusal(
                 &root,

@@ -8,11 +8,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use formwork::Error;
-use formwork::internal::{map_in_parallel, path_hash, write_files};
+use formwork::internal::{Threads, map_in_parallel, path_hash, write_files};
 use formwork_document::decode;
 
 use super::{Environment, Rendering, Tree};
-use crate::files::{self, check_within, refusal};
+use crate::files::{self, check_within, refusal, unreadable};
 use crate::identity::{Identity, rank};
 use crate::stack::kustomization;
 
@@ -35,7 +35,7 @@ impl Update {
             self.written.iter().map(|(path, text)| (path.clone(), text.as_bytes())),
         ))?;
         for path in &self.removed {
-            fs::remove_file(path).map_err(|cause| refusal(path, cause))?;
+            fs::remove_file(path).map_err(|cause| unreadable(path, cause))?;
             // The folder goes with its last file.
             let _ = path.parent().map(fs::remove_dir);
         }
@@ -70,8 +70,8 @@ impl Tree {
             check_within(&folder, &self.root)?;
             let mut present = Vec::from_iter(folder.read_dir().into_iter().flatten().flatten());
             present.sort_by_key(fs::DirEntry::file_name);
-            let is_large = present.len() > 100;
-            let read = map_in_parallel(present, is_large, |entry| {
+            let threads = Threads::for_work(present.len(), 100);
+            let read = map_in_parallel(present, threads, |entry| {
                 let name = entry.file_name().to_string_lossy().into_owned();
                 let is_candidate =
                     name.ends_with(".yaml") && entry.file_type().is_ok_and(|kind| kind.is_file());

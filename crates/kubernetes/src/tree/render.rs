@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use formwork::internal::{map_in_parallel, nearest};
+use formwork::internal::{Threads, map_in_parallel, nearest};
 use formwork::{Diagnostic, Error, Place};
 
 use super::configs::{self, Config};
@@ -74,8 +74,8 @@ impl Tree {
                 .and_then(|(set, parameters)| instance(config, set, &parameters, &mut found));
             (objects.unwrap_or_default(), found)
         };
-        let rendered =
-            map_in_parallel(configs.iter().zip(parameters).collect(), configs.len() > MANY, render);
+        let threads = Threads::for_work(configs.len(), MANY);
+        let rendered = map_in_parallel(configs.iter().zip(parameters).collect(), threads, render);
         let (mut all, mut makers) = (Vec::new(), HashMap::new());
         for (config, (objects, problems)) in configs.iter().zip(rendered) {
             found.extend(problems);
@@ -116,8 +116,8 @@ impl Tree {
             }
             is_yaml(name)
         });
-        let is_large = paths.len() > MANY;
-        let read = map_in_parallel(paths, is_large, |(_, path)| {
+        let threads = Threads::for_work(paths.len(), MANY);
+        let read = map_in_parallel(paths, threads, |(_, path)| {
             let mut found = Vec::new();
             (configs::read(&path, &mut found), found)
         });

@@ -90,7 +90,7 @@ impl Renderer<'_> {
             Term::Reference { node, attribute, .. } => {
                 self.bare(*node, "", attribute.as_deref()).into()
             }
-            Term::Call(name, arguments) if name == INSTANCE => match items(arguments) {
+            Term::TargetCall { name: INSTANCE, argument, .. } => match items(argument) {
                 [Term::Reference { node, attribute, .. }, key] => {
                     let index = format!("[{}]", self.code(key));
                     self.bare(*node, &index, attribute.as_deref()).into()
@@ -130,6 +130,7 @@ impl Renderer<'_> {
                 format!("var.{variable}")
             }
             Term::Call(name, argument) => self.call(name, argument),
+            Term::TargetCall { name, argument, .. } => self.call(name, argument),
             Term::Dynamic(_) => {
                 self.invalid("a dynamic reference is CloudFormation's; use a data source")
             }

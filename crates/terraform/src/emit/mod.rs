@@ -17,6 +17,8 @@ pub use document::outline;
 use expression::Renderer;
 use named::{Kind, Named};
 
+pub(crate) const MAIN_FILE: &str = "main.tf.json";
+
 /// The target of a stack that is written as Terraform JSON. Pass it to
 /// [`App::stack_for`](formwork::App::stack_for).
 #[derive(Clone, Debug, Default)]
@@ -89,7 +91,7 @@ impl Target for Terraform {
         let root = document.finish();
         Emitted {
             outline: outline(&root),
-            texts: vec![format!("{:#}\n", serde_json::Value::Object(root))],
+            files: vec![(MAIN_FILE, format!("{:#}\n", serde_json::Value::Object(root)))],
         }
     }
 }

@@ -71,7 +71,7 @@ impl Runner {
             let problem = format!("{} is a {} stack", stack.name(), stack.target());
             return Err(error(ErrorKind::Format, problem, Vec::new()));
         }
-        write_file(&self.folder().join("main.tf.json"), stack.text().as_bytes())
+        write_file(&self.folder().join(crate::emit::MAIN_FILE), stack.text().as_bytes())
     }
 
     /// Installs providers and modules, and sets the backend up. It moves no state between backends.
@@ -214,6 +214,6 @@ impl Runner {
                 .tempfile_in(self.folder())?;
             file.write_all(content.as_bytes()).map(|()| file.into_temp_path())
         });
-        made.map_err(|cause| io_error("write in", self.folder(), &cause))
+        made.map_err(|cause| io_error("write in", self.folder(), cause))
     }
 }

@@ -12,7 +12,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
-use formwork::internal::error;
+use formwork::internal::{error, io_error};
 use formwork::{Diagnostic, Error, ErrorKind};
 use serde_json::{Map, Value};
 
@@ -69,10 +69,6 @@ fn absolute(path: impl AsRef<Path>) -> PathBuf {
     std::path::absolute(&path).unwrap_or_else(|_| path.as_ref().to_owned())
 }
 
-fn io_error(verb: &str, path: &Path, cause: &std::io::Error) -> Error {
-    error(ErrorKind::Io, format!("cannot {verb} {}: {cause}", path.display()), Vec::new())
-}
-
 impl Runner {
     /// Works in this folder, which is made if need be.
     pub fn new(folder: impl AsRef<Path>) -> Self {
@@ -101,7 +97,7 @@ impl Runner {
     /// If no folder can be made.
     pub fn temporary() -> Result<Self, Error> {
         let folder = tempfile::tempdir()
-            .map_err(|cause| io_error("write in", &std::env::temp_dir(), &cause))?;
+            .map_err(|cause| io_error("write in", &std::env::temp_dir(), cause))?;
         let runner = Self::new(&folder);
         Ok(Self { _temporary: Some(folder.into()), ..runner })
     }
@@ -226,7 +222,7 @@ impl Runner {
         );
         let failure = |message: String| error(ErrorKind::Tool, message, Vec::new());
         let claim = std::fs::create_dir_all(folder).and_then(|()| process::claim(folder));
-        let claim = claim.map_err(|cause| io_error("write in", folder, &cause))?;
+        let claim = claim.map_err(|cause| io_error("write in", folder, cause))?;
         let claim = claim.ok_or_else(|| {
             failure(format!("another command is still running in {}", folder.display()))
         })?;

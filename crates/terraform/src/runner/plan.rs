@@ -42,7 +42,7 @@ impl Plan {
             std::io::copy(&mut std::fs::File::open(&self.file)?, &mut copy)?;
             copy.persist(path).map(drop).map_err(|error| error.error)
         };
-        copy().map_err(|cause| io_error("write", path, &cause))
+        copy().map_err(|cause| io_error("write", path, cause))
     }
 }
 

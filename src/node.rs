@@ -1,5 +1,8 @@
 //! A place in the tree.
 
+/// A line of the Rust program.
+pub(crate) type Location = &'static std::panic::Location<'static>;
+
 /// Identifies a stack, construct or resource in its [`App`](crate::App).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Node {
