@@ -18,7 +18,7 @@ fn findings(source: &Source) -> Vec<Diagnostic> {
 }
 
 #[test]
-fn each_fault_pair_gets_its_rule_and_its_mend_gets_nothing() {
+fn each_fault_pair_gets_its_rule_and_its_fix_gets_nothing() {
     let Some(folder) = testkit::shared("faults") else { return };
     let kinds = Vec::from_iter(entries(&folder).into_iter().filter(|path| path.is_dir()));
     assert!(kinds.len() >= 36);
@@ -100,4 +100,14 @@ fn our_fleets_are_clean_because_they_are_understood() {
             );
         }
     }
+}
+
+#[test]
+fn a_list_default_is_split_and_a_middle_allowed_value_is_tried() {
+    let Some(folder) = testkit::shared("cases/check") else { return };
+    let found = |name: &str| check(&Source::read(folder.join(name)).unwrap());
+    assert_eq!(found("comma-list-default.yaml"), []);
+    let [only] = &found("middle-allowed-value.yaml")[..] else { panic!() };
+    assert_eq!((only.rule(), only.severity()), ("userdata-not-base64", Severity::Error));
+    assert!(only.message().ends_with("(when IsStaging is true)"), "{only}");
 }

@@ -1,10 +1,12 @@
 //! The reader and the rules.
 
 mod changes;
+mod conditions;
 mod corpus;
 mod findings;
 mod include;
 mod near_misses;
+mod output;
 mod reader;
 mod rules;
 mod templates;

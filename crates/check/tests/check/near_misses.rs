@@ -97,22 +97,6 @@ Outputs:
 }
 
 #[test]
-fn both_sides_of_an_undecided_condition_are_read() {
-    let template = "Parameters: {Stage: {Type: String}}
-Conditions: {IsProd: !Equals [!Ref Stage, prod]}
-Resources:
-  Host:
-    Type: AWS::EC2::Instance
-    Properties:
-      UserData: {Fn::Base64: !If [IsProd, \"#!/bin/sh\\necho 'a\", \"#!/bin/sh\\ndnf install a\"]}";
-    assert_eq!(found(template), ["shell-unbalanced-quote", "apt-missing-yes"]);
-    assert_eq!(
-        found(&template.replace("{Type: String}", "{Type: String, Default: dev}")),
-        ["apt-missing-yes"]
-    );
-}
-
-#[test]
 fn yes_is_fine_where_a_boolean_is_meant() {
     quiet(
         "Parameters: {P: {Type: String, NoEcho: yes}}\nResources:\n  Q: {Type: AWS::SQS::Queue, Properties: {FifoQueue: yes}}",

@@ -1,0 +1,70 @@
+//! Where findings point, and how they are printed.
+
+use formwork_check::output::{self, Placed};
+use formwork_check::{Source, check};
+
+use crate::templates::parsed;
+
+fn only_finding(source: &Source) -> Placed {
+    let [finding] = &check(source)[..] else { panic!("{:#?}", check(source)) };
+    Placed::in_source(finding.clone(), source)
+}
+
+fn host(user_data: &str) -> Source {
+    let start = "Resources:\n  Host:\n    Type: AWS::EC2::Instance\n    Properties:\n";
+    parsed(&format!("{start}      UserData:\n        Fn::Base64: {user_data}"))
+}
+
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split('\x1b');
+    let first = pieces.next().unwrap().to_owned();
+    pieces.fold(first, |plain, piece| plain + piece.split_once('m').unwrap().1)
+}
+
+#[test]
+fn a_command_is_underlined_whole_however_its_script_is_written() {
+    for user_data in [
+        "|\n          #!/bin/sh\n          cd /é && dnf install nginx; date\n",
+        "!Sub |\n          #!/bin/sh\n          echo ${AWS::Region}; dnf install nginx\n",
+        r##"!Join ['', ["#!/bin/sh\n", !Ref AWS::Region, "\n\tdnf install nginx\n"]]"##,
+    ] {
+        let source = host(user_data);
+        let bytes = only_finding(&source).diagnostic().place().unwrap().bytes().unwrap();
+        assert_eq!(&source.text()[bytes], "dnf install nginx", "{user_data}");
+    }
+}
+
+#[test]
+fn each_format_has_the_range() {
+    let finding = only_finding(&host("|\n          #!/bin/sh\n          dnf install nginx\n"));
+    let text = without_colours(&output::text(&finding));
+    assert!(text.contains(" --> test:8:11\n"), "{text}");
+    let underlined = "8 |           dnf install nginx\n  |           ^^^^^^^^^^^^^^^^^ in Host\n";
+    assert!(text.contains(underlined), "{text}");
+
+    let json = output::json_object(&finding);
+    assert_eq!([&json["line"], &json["column"], &json["end_column"]], [8, 11, 28]);
+    assert!(output::github(&finding).starts_with("::error file=test,line=8,col=11,"));
+    let sarif = output::sarif(&[finding], &[]);
+    let location = &sarif["runs"][0]["results"][0]["locations"][0];
+    assert_eq!(location["physicalLocation"]["region"]["endColumn"], 28);
+}
+
+#[test]
+fn a_long_line_is_cut_and_keeps_its_column() {
+    let filler = "é".repeat(5000);
+    let resources = r#""Resources": {"Q": {"Type": "AWS::SQS::Queu"}}"#;
+    let line = format!(r#"{{"Metadata": {{"A": "{filler}"}}, {resources}}}"#);
+    let finding = only_finding(&parsed(&line));
+    let text = without_colours(&output::text(&finding));
+    let column = finding.diagnostic().place().unwrap().column();
+    assert!(column > 5000 && text.contains(&format!("test:1:{column}\n")), "{text}");
+    assert!(text.len() < 1000, "{text}");
+}
+
+#[test]
+fn a_template_cannot_steer_the_terminal() {
+    let source = parsed("Resources:\n  Q: {Type: \"AWS::SQS::\\e[2JQueue\"} # \u{202e}");
+    let text = output::text(&only_finding(&source));
+    assert!(!text.contains("\x1b[2J") && !text.contains('\u{202e}'), "{text:?}");
+}

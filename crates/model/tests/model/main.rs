@@ -1,0 +1,11 @@
+//! What a template means, without any rule.
+
+mod answers;
+mod permissions;
+mod scenarios;
+
+use formwork_document::Source;
+
+fn parsed(text: &str) -> Source {
+    Source::parse("test", text.to_owned()).unwrap()
+}
