@@ -12,17 +12,21 @@ fn refusal(text: String) -> String {
     Source::parse("t", text).unwrap_err().to_string()
 }
 
-/// The rules that a host with this user data breaks. A later resource with a known fault proves
-/// that the check went on; that finding is left out.
+/// The rules that a host with this user data breaks. A later host with a known fault proves that
+/// the check went on, unless the check says that it gave up; that finding is left out.
 fn rules_broken(user_data: &str) -> Vec<String> {
     let template = format!(
         "Resources:
   A: {{Type: AWS::EC2::Instance, Properties: {{UserData: {{Fn::Base64: {user_data}}}}}}}
-  Z: {{Type: AWS::SQS::Queu}}"
+  Z:
+    Type: AWS::EC2::Instance
+    Properties: {{UserData: {{Fn::Base64: \"#!/bin/sh\\ndnf install a\"}}}}"
     );
     let found = check(&Source::parse("t", template).unwrap());
     let (known, others): (Vec<_>, Vec<_>) = found.iter().partition(|f| f.subject() == Some("Z"));
-    assert_eq!(Vec::from_iter(known.iter().map(|each| each.rule())), ["unknown-type"]);
+    if others.iter().all(|each| each.rule() != "check-incomplete") {
+        assert_eq!(Vec::from_iter(known.iter().map(|each| each.rule())), ["apt-missing-yes"]);
+    }
     others.iter().map(|each| each.rule().to_owned()).collect()
 }
 
@@ -37,18 +41,20 @@ fn the_deepest_template_allowed_is_checked_and_a_deeper_one_refused() {
         )
     };
     for prefix in ["", "---\n"] {
-        assert_eq!(check(&Source::parse("t", format!("{prefix}{}", template(252))).unwrap()), []);
+        // Each level of base64 is a third longer than the last.
+        let found = check(&Source::parse("t", format!("{prefix}{}", template(252))).unwrap());
+        assert!(matches!(&found[..], [only] if only.rule() == "check-incomplete"), "{found:?}");
         assert!(refusal(format!("{prefix}{}", template(253))).contains("more than 256 deep"));
     }
 }
 
 #[test]
-fn text_that_would_expand_without_end_is_left_unknown() {
+fn text_that_would_expand_without_end_is_given_up_on() {
     let tenfold = (0..60)
         .fold("x".to_owned(), |inner, _| format!("!Sub ['{}', {{A: {inner}}}]", "${A}".repeat(10)));
     let script = "a() { a; a; a; a; }; a; ".to_owned() + &"b=$b$b$b; ".repeat(100);
-    assert_eq!(rules_broken(&tenfold), ["quota-exceeded"]);
-    assert_eq!(rules_broken(&format!("\"#!/bin/sh\\nb=x; {script}\"")), [""; 0]);
+    assert_eq!(rules_broken(&tenfold), ["check-incomplete", "quota-exceeded"]);
+    assert_eq!(rules_broken(&format!("\"#!/bin/sh\\nb=x; {script}\"")), ["check-incomplete"]);
     assert_eq!(rules_broken(&format!("\"#!/bin/sh\\n{}\"", "$(".repeat(5000))), [""; 0]);
 }
 

@@ -50,6 +50,7 @@ pub struct Scenarios<'a> {
     tried: Vec<Evaluator<'a>>,
     spent: usize,
     incomplete: Vec<Conditional<'a>>,
+    ran_out_of_budget: bool,
 }
 
 /// A conditional resource, or a function call within a resource that has an `Fn::If` in it.
@@ -82,6 +83,7 @@ impl<'a> Scenarios<'a> {
             tried: Vec::new(),
             spent: 0,
             incomplete: Vec::new(),
+            ran_out_of_budget: false,
         }
     }
 
@@ -100,6 +102,7 @@ impl<'a> Scenarios<'a> {
     pub fn record(&mut self, reading: &Evaluator<'a>) {
         // Setting a reading up costs about as much for each resource, whatever is read of it.
         self.spent += reading.budget.spent() + 500 * reading.template.resources().count();
+        self.ran_out_of_budget |= reading.budget.spent() >= Budget::LIMIT;
         let (followed, asked_about) = (reading.followed.borrow(), reading.asked_about.borrow());
         let was_read = |conditional: &mut Conditional<'a>| match conditional.value {
             Some(value) => any_if(value, &|call| followed.contains(&std::ptr::from_ref(call))),
@@ -119,6 +122,11 @@ impl<'a> Scenarios<'a> {
     /// resource, and the value within it.
     pub fn incomplete(&self) -> impl Iterator<Item = (TemplateResource<'a>, Option<&'a Value>)> {
         self.incomplete.iter().map(|conditional| (conditional.resource, conditional.value))
+    }
+
+    /// Whether some reading reached its limit of work, after which every value was unknown to it.
+    pub fn ran_out_of_budget(&self) -> bool {
+        self.ran_out_of_budget
     }
 
     fn cases(&self, conditional: Conditional<'a>) -> Result<Vec<Case<'a>>, TooMany> {

@@ -5,10 +5,10 @@ use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
 
 pub(super) const RULE: Rule = Rule {
-    name: "too-many-conditions",
+    name: "check-incomplete",
     severity: Severity::Warning,
-    about: "A value depends on more combinations of conditions than are tried, so a fault in some \
-            of them would be missed. The limit is 128 for one value.",
+    about: "The check gave up on a part of the template, so a fault there would be missed. It tries \
+            128 combinations of conditions for one value, and resolves 32 MiB of text in all.",
     help: "give some of the parameters with --param, or split the value",
     example: EXAMPLE,
     edit: ("\n            - !If [HasH, h, '']", ""),
@@ -55,5 +55,9 @@ fn check<'a>(scenarios: &Scenarios<'a>, report: &mut Report<'a>) {
     for (resource, value) in scenarios.incomplete() {
         let message = "this depends on too many combinations of conditions for each to be checked";
         report.add(Finding::about(resource.logical_id(), message).at_if_known(value));
+    }
+    if scenarios.ran_out_of_budget() {
+        let message = "this template's values expand to too much text for all to be checked";
+        report.add(Finding::new(message).help("look for a value that repeats itself without end"));
     }
 }

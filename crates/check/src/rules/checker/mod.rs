@@ -1,8 +1,8 @@
 //! What gets in the way of the check itself.
 
+mod check_incomplete;
 mod invalid_allow;
-mod too_many_conditions;
 
 use crate::rule::Rule;
 
-pub(super) const RULES: &[&Rule] = &[&invalid_allow::RULE, &too_many_conditions::RULE];
+pub(super) const RULES: &[&Rule] = &[&invalid_allow::RULE, &check_incomplete::RULE];

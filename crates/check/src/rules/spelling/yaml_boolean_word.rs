@@ -1,6 +1,6 @@
 use formwork::template::Function;
 use formwork::{Severity, Template};
-use formwork_aws::schema;
+use formwork_aws::schema::{self, Scalar, Shape, ShapeKind};
 use formwork_document::{Step, SyntaxWarning};
 
 use crate::context::TemplateContext;
@@ -65,25 +65,25 @@ fn expects_text(template: &Template, keys: &[&str]) -> bool {
 
 fn property_is_text(type_name: &str, keys: &[&str]) -> bool {
     let Some(schema) = schema::find(type_name) else { return keys.contains(&"Variables") };
-    let (mut shape, mut rest) = ("#", keys.iter());
+    let (mut shape, mut rest) = (Shape::PROPERTIES, keys.iter());
     while let Some(key) = rest.next() {
         if Function::named(key) == Some(Function::If) {
             // Each branch has the shape of the whole.
             rest.next();
             continue;
         }
-        shape = match shape.split_at(1) {
-            ("#", name) => {
+        shape = match shape.kind() {
+            ShapeKind::Object(name) => {
                 let field = schema.object(name).and_then(|object| object.field(key));
-                field.map_or("json", |field| field.shape)
+                field.map_or(Shape::JSON, |field| field.value_shape())
             }
-            ("[" | "{", inner) => inner,
-            _ => shape,
+            ShapeKind::List(item) | ShapeKind::Map(item) => item,
+            ShapeKind::Scalar(_) | ShapeKind::Json => shape,
         };
     }
-    match shape {
-        "boolean" => false,
-        "json" => keys.iter().any(|key| MAPS_OF_TEXT.contains(key)),
+    match shape.kind() {
+        ShapeKind::Scalar(Scalar::Boolean) => false,
+        ShapeKind::Json => keys.iter().any(|key| MAPS_OF_TEXT.contains(key)),
         _ => true,
     }
 }
