@@ -1,4 +1,4 @@
-//! What a CloudFormation template says, ours or anyone's: typed views of its entries and functions.
+//! What a CloudFormation template says, ours or anyone's: typed views of its entries.
 //!
 //! A [`Template`] keeps its JSON, valid or not, and every view borrows from it.
 
@@ -15,9 +15,14 @@ mod whole;
 #[doc(no_inline)]
 pub use entries::TemplateResource;
 pub use entries::{TemplateOutput, TemplateParameter};
-pub use function::Function;
-pub use intrinsic::{Call, Intrinsic};
 pub use section::Section;
-pub use sub::{Sub, SubPart};
 #[doc(no_inline)]
 pub use whole::Template;
+
+/// Shared with Formwork's other crates. It may change in any release.
+#[doc(hidden)]
+pub use {
+    function::Function,
+    intrinsic::{Call, Intrinsic},
+    sub::{Sub, SubPart},
+};

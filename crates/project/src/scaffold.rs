@@ -58,7 +58,7 @@ fn manifest(name: &str, library: &Library, features: &[&str]) -> String {
     let core = library.dependency_keys("");
     let constructs = library.dependency_keys("constructs");
     let aws = library.dependency_keys("crates/aws");
-    let check = library.dependency_keys("crates/check");
+    let document = library.dependency_keys("crates/document");
     let terraform = library.dependency_keys("crates/terraform");
     let kubernetes = library.dependency_keys("crates/kubernetes");
     format!(
@@ -76,7 +76,7 @@ formwork-aws = {{ {aws}, features = {features:?} }}
 # For the type that `app.settings()` fills.
 serde = {{ version = "1", features = ["derive"] }}
 # To include a template file, and for Terraform or Kubernetes stacks:
-# formwork-check = {{ {check} }}
+# formwork-document = {{ {document} }}
 # formwork-terraform = {{ {terraform} }}
 # formwork-kubernetes = {{ {kubernetes} }}
 
