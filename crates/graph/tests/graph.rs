@@ -60,20 +60,31 @@ fn reach(edges: impl Iterator<Item = (usize, usize)>) -> [[bool; 8]; 8] {
     reach
 }
 
+/// Eight resources, where the second of each pair depends on the first.
+fn with_dependencies(edges: &[(usize, usize)]) -> Source {
+    let resource = |index: usize| {
+        let incoming = edges.iter().filter(|(_, to)| *to == index);
+        let needs = Vec::from_iter(incoming.map(|(from, _)| format!("R{from}")));
+        (format!("R{index}"), json!({"Type": "Custom::Thing", "DependsOn": needs}))
+    };
+    parsed(&json!({"Resources": Value::from_iter((0..8).map(resource))}).to_string())
+}
+
+fn arrow(mermaid_line: &str) -> Option<(usize, usize)> {
+    let (from, to) = mermaid_line.strip_prefix("  n")?.split_once(" --> n")?;
+    Some((from.parse().unwrap(), to.parse().unwrap()))
+}
+
 proptest! {
     #![proptest_config(testkit::seeded(200))]
 
     #[test]
-    fn leaving_out_implied_arrows_keeps_the_order(edges in proptest::collection::vec((0..8_usize, 0..8_usize), 0..14)) {
-        let resource = |at: usize| {
-            let needs = Vec::from_iter(edges.iter().filter(|edge| edge.1 == at).map(|edge| format!("R{}", edge.0)));
-            (format!("R{at}"), json!({"Type": "Custom::Thing", "DependsOn": needs}))
-        };
-        let source = parsed(&json!({"Resources": Value::from_iter((0..8).map(resource))}).to_string());
-        let graph = Graph::new(source.template(), &[]);
-        let chart = graph.to_mermaid();
-        let drawn = chart.lines().filter_map(|line| line.strip_prefix("  n")?.split_once(" --> n"));
-        prop_assert_eq!(reach(drawn.map(|(from, to)| (from.parse().unwrap(), to.parse().unwrap()))), reach(edges.iter().copied()));
+    fn leaving_out_implied_arrows_keeps_the_order(
+        edges in proptest::collection::vec((0..8_usize, 0..8_usize), 0..14),
+    ) {
+        let graph = Graph::new(with_dependencies(&edges).template(), &[]);
+        let drawn = reach(graph.to_mermaid().lines().filter_map(arrow));
+        prop_assert_eq!(drawn, reach(edges.iter().copied()));
         prop_assert!(!graph.to_svg().contains("NaN"));
     }
 }
