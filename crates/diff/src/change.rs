@@ -2,6 +2,13 @@
 
 use std::fmt;
 
+use formwork::template::Section;
+use indexmap::IndexSet;
+
+/// A resource type that holds one of these controls access.
+const ACCESS_TYPES: [&str; 5] =
+    ["AWS::IAM::", "SecurityGroup", "NetworkAcl", "Permission", "AWS::KMS::Key"];
+
 /// What a deploy does to an entry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -84,14 +91,16 @@ impl Change {
         self.kind.contains("::")
     }
 
+    /// The section whose noun is its kind. `None` for a resource with a type, or a top-level key.
+    pub(crate) fn section(&self) -> Option<Section> {
+        Section::ALL.iter().copied().find(|section| section.noun() == self.kind)
+    }
+
     /// The paths that differ, such as `Properties.Tags.0.Value`.
     pub fn paths(&self) -> Vec<String> {
-        let paths = self
-            .details
-            .iter()
-            .filter(|detail| !detail.keys.is_empty())
-            .map(|detail| detail.keys.join("."));
-        indexmap::IndexSet::<String>::from_iter(paths).into_iter().collect()
+        let nested = self.details.iter().filter(|detail| !detail.keys.is_empty());
+        let paths: IndexSet<String> = nested.map(|detail| detail.keys.join(".")).collect();
+        paths.into_iter().collect()
     }
 
     /// Whether it changes who may do or reach what.
@@ -99,9 +108,6 @@ impl Change {
         let is_policy = self.kind.ends_with("Policy")
             && !self.kind.contains("Scaling")
             && !self.kind.contains("CloudFront");
-        is_policy
-            || ["AWS::IAM::", "SecurityGroup", "NetworkAcl", "Permission", "AWS::KMS::Key"]
-                .iter()
-                .any(|part| self.kind.contains(part))
+        is_policy || ACCESS_TYPES.iter().any(|part| self.kind.contains(part))
     }
 }

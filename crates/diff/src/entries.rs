@@ -5,52 +5,64 @@ use formwork::template::Section;
 use indexmap::IndexSet;
 use serde_json::Value;
 
-use crate::change::{Action, Change};
-use crate::{renames, replacement, values};
+use crate::change::{Action, Change, Detail};
+use crate::{propagation, renames, replacement, values};
 
 /// The kind of a top-level key that is not a map of named entries.
-const SECTION: &str = "Section";
+const TOP_LEVEL_KIND: &str = "Section";
 
 /// What differs in meaning. Key order, `"6"` or `6`, and `Fn::Sub` or the equal `Fn::Join` do not.
 pub fn diff(old: &Template, new: &Template) -> Vec<Change> {
     let mut changes = Vec::new();
     let keys = IndexSet::<&String>::from_iter(new.as_map().keys().chain(old.as_map().keys()));
     for key in keys.into_iter().filter(|key| *key != "AWSTemplateFormatVersion") {
-        let Some(section) = Section::with_key(key) else {
-            changes.extend(entry(key, SECTION, old.as_map().get(key), new.as_map().get(key)));
-            continue;
-        };
-        let gone = old.entries(section).filter(|(name, _)| new.entry(section, name).is_none());
-        for (name, value) in new.entries(section).chain(gone) {
-            let kind = match (section, value["Type"].as_str()) {
-                (Section::Resources, Some(type_name)) => type_name,
-                _ => section.noun(),
-            };
-            changes.extend(entry(name, kind, old.entry(section, name), new.entry(section, name)));
+        match Section::with_key(key) {
+            Some(section) => changes.extend(section_changes(section, old, new)),
+            None => changes.extend(top_level_change(key, old, new)),
         }
     }
     renames::pair(old, new, &mut changes);
-    replacement::follow(new, &mut changes);
+    propagation::propagate(new, changes)
+}
+
+fn section_changes(section: Section, old: &Template, new: &Template) -> Vec<Change> {
+    let mut changes = Vec::new();
+    let removed = old.entries(section).filter(|(name, _)| new.entry(section, name).is_none());
+    for (name, body) in new.entries(section).chain(removed) {
+        let kind = match (section, body["Type"].as_str()) {
+            (Section::Resources, Some(type_name)) => type_name,
+            _ => section.noun(),
+        };
+        let (old, new) = (old.entry(section, name), new.entry(section, name));
+        changes.extend(change(name, kind, old, new, values::compare(old, new, &[])));
+    }
     changes
 }
 
-fn entry(name: &str, kind: &str, old: Option<&Value>, new: Option<&Value>) -> Option<Change> {
-    let mut details = Vec::new();
-    let mut path = if kind == SECTION { vec![name.to_owned()] } else { Vec::new() };
-    values::compare(old, new, &mut path, &mut details);
-    if details.is_empty() {
-        return None;
-    }
+fn top_level_change(key: &str, old: &Template, new: &Template) -> Option<Change> {
+    let (old, new) = (old.as_map().get(key), new.as_map().get(key));
+    change(key, TOP_LEVEL_KIND, old, new, values::compare(old, new, &[key]))
+}
+
+/// `None` if there are no details.
+fn change(
+    name: &str,
+    kind: &str,
+    old: Option<&Value>,
+    new: Option<&Value>,
+    details: Vec<Detail>,
+) -> Option<Change> {
     let mut change = Change { details, ..Change::new(name, kind, Action::Update) };
     if change.is_resource() {
         for detail in &mut change.details {
             detail.effect = replacement::effect(kind, &detail.keys);
         }
     }
+    let strongest = change.details.iter().map(|detail| detail.effect).max()?;
     change.action = match (old, new) {
         (None, _) => Action::Add,
         (_, None) => Action::Remove,
-        _ => change.details.iter().map(|detail| detail.effect).max()?,
+        _ => strongest,
     };
     Some(change)
 }

@@ -4,8 +4,10 @@
 
 mod change;
 mod entries;
+mod propagation;
 mod renames;
 mod replacement;
+mod uses;
 mod values;
 
 pub use change::{Action, Change, Detail};

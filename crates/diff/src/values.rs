@@ -1,93 +1,110 @@
 //! Where two values differ in meaning.
 
 use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use formwork::template::Call;
 use formwork_model::canonical::{canonical, readable};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::change::Detail;
 
-/// Lists that are the lines of one script.
+/// The keys of lists that are the lines of one script.
 const SCRIPTS: [&str; 2] = ["commands", "runCommand"];
 
-pub(crate) fn compare<'v>(
-    old: Option<&'v Value>,
-    new: Option<&'v Value>,
-    path: &mut Vec<String>,
-    found: &mut Vec<Detail>,
-) {
+/// The differences between two values that are at `path`. `None` is a value that is absent.
+pub(crate) fn compare(old: Option<&Value>, new: Option<&Value>, path: &[&str]) -> Vec<Detail> {
     if old == new {
-        return;
+        return Vec::new();
     }
-    let key = path.last().cloned().unwrap_or_default();
-    let is_call = |value: Option<&Value>| value.and_then(Call::of).is_some();
-    let mut below = |key: String, old: Option<&'v Value>, new: Option<&'v Value>| {
-        path.push(key);
-        compare(old, new, path, found);
-        path.pop();
-    };
-    match (old, new) {
-        (Some(Value::Array(old)), Some(Value::Array(new)))
-            if old.len() == new.len() && !SCRIPTS.contains(&&*key) && key != "DependsOn" =>
-        {
-            old.iter()
-                .zip(new)
-                .enumerate()
-                .for_each(|(index, (old, new))| below(index.to_string(), Some(old), Some(new)));
-        }
+    let key = path.last().copied().unwrap_or_default();
+    if let (Some(Value::Array(old)), Some(Value::Array(new))) = (old, new)
+        && old.len() == new.len()
+        && !SCRIPTS.contains(&key)
+        && key != "DependsOn"
+    {
+        return compare_items(old, new, path);
+    }
+    let empty = Map::new();
+    if let (Some(old), Some(new)) = (entries(key, old, &empty), entries(key, new, &empty)) {
+        return compare_entries(old, new, path);
+    }
+    if meaning(key, old) == meaning(key, new) {
+        return Vec::new();
+    }
+    vec![Detail {
+        keys: path.iter().map(|&key| key.to_owned()).collect(),
+        old: old.map(|value| display(key, value)),
+        new: new.map(|value| display(key, value)),
+        ..Detail::default()
+    }]
+}
+
+fn compare_items(old: &[Value], new: &[Value], path: &[&str]) -> Vec<Detail> {
+    let mut details = Vec::new();
+    for (index, (old, new)) in old.iter().zip(new).enumerate() {
+        details.extend(compare(Some(old), Some(new), &[path, &[&index.to_string()]].concat()));
+    }
+    details
+}
+
+fn compare_entries(
+    old: &Map<String, Value>,
+    new: &Map<String, Value>,
+    path: &[&str],
+) -> Vec<Detail> {
+    let added = new.keys().filter(|key| !old.contains_key(*key));
+    let mut details = Vec::new();
+    for key in old.keys().chain(added) {
+        details.extend(compare(old.get(key), new.get(key), &[path, &[key]].concat()));
+    }
+    details
+}
+
+/// The entries of a value that is compared key by key. A call is compared as a whole.
+fn entries<'v>(
+    key: &str,
+    value: Option<&'v Value>,
+    empty: &'v Map<String, Value>,
+) -> Option<&'v Map<String, Value>> {
+    match value {
         // No `Properties` is the same as an empty one.
-        (
-            None | Some(Value::Object(_) | Value::Null),
-            None | Some(Value::Object(_) | Value::Null),
-        ) if !is_call(old)
-            && !is_call(new)
-            && (key == "Properties"
-                || (old.is_some_and(Value::is_object) && new.is_some_and(Value::is_object))) =>
-        {
-            let (old, new) = (old.and_then(Value::as_object), new.and_then(Value::as_object));
-            for (key, value) in old.into_iter().flatten() {
-                below(key.clone(), Some(value), new.and_then(|new| new.get(key)));
-            }
-            for (key, value) in new
-                .into_iter()
-                .flatten()
-                .filter(|(key, _)| !old.is_some_and(|old| old.contains_key(*key)))
-            {
-                below(key.clone(), None, Some(value));
-            }
-        }
-        _ if meaning(&key, old) == meaning(&key, new) => {}
-        _ => found.push(Detail {
-            keys: path.clone(),
-            old: old.map(|value| shown(&key, value)),
-            new: new.map(|value| shown(&key, value)),
-            ..Detail::default()
-        }),
+        None | Some(Value::Null) if key == "Properties" => Some(empty),
+        Some(value) if Call::of(value).is_none() => value.as_object(),
+        _ => None,
     }
 }
 
+/// One spelling for all the values of this key that mean the same.
 fn meaning(key: &str, value: Option<&Value>) -> Option<Value> {
-    let value = value.map(canonical);
-    match (key, value) {
-        ("DependsOn" | "Transform", Some(Value::Array(mut items))) => {
-            if key == "DependsOn" {
-                items.sort_by_key(Value::to_string);
-                items.dedup();
-            }
-            if items.len() > 1 { Some(items.into()) } else { items.pop() }
+    match (key, canonical(value?)) {
+        ("DependsOn", Value::Array(mut names)) => {
+            names.sort_by_key(Value::to_string);
+            names.dedup();
+            shortest_form(names)
         }
-        ("Metadata", Some(Value::Object(entries))) if entries.is_empty() => None,
-        (_, value) => value,
+        ("Transform", Value::Array(transforms)) => shortest_form(transforms),
+        ("Metadata", Value::Object(entries)) if entries.is_empty() => None,
+        (_, value) => Some(value),
     }
 }
 
-fn shown(key: &str, value: &Value) -> String {
-    let decoded =
-        || String::from_utf8(base64::prelude::BASE64_STANDARD.decode(value.as_str()?).ok()?).ok();
+/// A list of one is its item, and an empty list is absent.
+fn shortest_form(mut items: Vec<Value>) -> Option<Value> {
+    if items.len() > 1 { Some(items.into()) } else { items.pop() }
+}
+
+fn display(key: &str, value: &Value) -> String {
     match value {
         Value::Array(lines) if SCRIPTS.contains(&key) => {
             Vec::from_iter(lines.iter().map(readable)).join("\n")
         }
-        _ => (key == "UserData").then(decoded).flatten().unwrap_or_else(|| readable(value)),
+        Value::String(text) if key == "UserData" => {
+            decode_base64(text).unwrap_or_else(|| text.clone())
+        }
+        _ => readable(value),
     }
+}
+
+fn decode_base64(text: &str) -> Option<String> {
+    String::from_utf8(BASE64_STANDARD.decode(text).ok()?).ok()
 }

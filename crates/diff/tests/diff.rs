@@ -19,9 +19,17 @@ fn changes(old: &str, new: &str) -> Vec<String> {
 
 #[test]
 fn spelling_is_no_change() {
-    let old = "Resources:\n  A:\n    Type: AWS::SQS::Queue\n    DependsOn: B\n    Properties: {DelaySeconds: 6, QueueName: !Sub 'a-${B.Arn}-${!x}'}\n  B: {Type: AWS::SQS::Queue, Properties: {}}";
-    let new = r#"{"Resources": {"B": {"Type": "AWS::SQS::Queue"}, "A": {"DependsOn": ["B"], "Type": "AWS::SQS::Queue",
-        "Properties": {"QueueName": {"Fn::Join": ["-", ["a", {"Fn::GetAtt": ["B", "Arn"]}, "${x}"]]}, "DelaySeconds": "6"}}}}"#;
+    let old = "Resources:
+  A:
+    Type: AWS::SQS::Queue
+    DependsOn: B
+    Properties: {DelaySeconds: 6, QueueName: !Sub 'a-${B.Arn}-${!x}'}
+  B: {Type: AWS::SQS::Queue, Properties: {}}";
+    let new = r#"{"Resources": {
+        "B": {"Type": "AWS::SQS::Queue"},
+        "A": {"DependsOn": ["B"], "Type": "AWS::SQS::Queue", "Properties": {
+            "QueueName": {"Fn::Join": ["-", ["a", {"Fn::GetAtt": ["B", "Arn"]}, "${x}"]]},
+            "DelaySeconds": "6"}}}}"#;
     assert_eq!(changes(old, new), [""; 0]);
     assert_eq!(changes(old, &new.replace("${x}", "x")), ["replace A Properties.QueueName"]);
 }
@@ -77,7 +85,10 @@ proptest! {
     #![proptest_config(testkit::seeded(1000))]
 
     #[test]
-    fn a_template_differs_only_where_it_was_changed(value in any_value(), choices in proptest::collection::vec(0..12_usize, 8)) {
+    fn a_template_differs_only_where_it_was_changed(
+        value in any_value(),
+        choices in proptest::collection::vec(0..12_usize, 8),
+    ) {
         let old = with_properties(json!({"Value": value}));
         prop_assert!(diff(&old, &old.clone()).is_empty());
         let mut value = value;

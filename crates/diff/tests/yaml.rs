@@ -27,7 +27,14 @@ fn scripts_are_blocks_and_functions_are_tags() {
     let properties =
         json!({"Run": {"Fn::Sub": "a\nb\n"}, "Arn": {"Fn::GetAtt": ["Q", "Arn"]}, "Mode": "0644"});
     let yaml = to_yaml(&with_properties(properties));
-    assert!(yaml.ends_with("      Run: !Sub |\n        a\n        b\n      Arn: !GetAtt Q.Arn\n      Mode: \"0644\"\n"), "{yaml}");
+    let expected = r#"
+      Run: !Sub |
+        a
+        b
+      Arn: !GetAtt Q.Arn
+      Mode: "0644"
+"#;
+    assert!(yaml.ends_with(expected), "{yaml}");
 }
 
 proptest! {
