@@ -22,23 +22,29 @@ fn round_trip(name: &str, sources: &[Source]) -> usize {
         Vec::from_iter(BTreeSet::from_iter(all.iter().flat_map(|each| each.features.clone())));
     let mut wrong = Vec::new();
     for is_long in [false, true] {
-        let own = Vec::from_iter(
-            (0..all.len()).filter(|&at| all[at].program.starts_with(LIMIT) == is_long),
+        let indexes = Vec::from_iter(
+            (0..all.len()).filter(|&index| all[index].program.starts_with(LIMIT) == is_long),
         );
-        if own.is_empty() {
+        if indexes.is_empty() {
             continue;
         }
-        let module = |&at: &usize| {
+        let module = |&index: &usize| {
             format!(
-                "mod t{at} {{\n{}}}\n",
-                all[at].program.trim_start_matches(LIMIT).replacen("fn main", "pub fn main", 1)
+                "mod t{index} {{\n{}}}\n",
+                all[index].program.trim_start_matches(LIMIT).replacen("fn main", "pub fn main", 1)
             )
         };
-        let arms = String::from_iter(own.iter().map(|at| format!("\"{at}\" => t{at}::main(),\n")));
+        let arms = String::from_iter(
+            indexes.iter().map(|index| format!("\"{index}\" => t{index}::main(),\n")),
+        );
+        let limit = if is_long { LIMIT } else { "" };
+        let modules = String::from_iter(indexes.iter().map(module));
         let program = format!(
-            "{}#![deny(warnings)]\n{}fn main() -> std::process::ExitCode {{ match &*std::env::var(\"WHICH\").unwrap() {{ {arms} _ => panic!() }} }}",
-            if is_long { LIMIT } else { "" },
-            String::from_iter(own.iter().map(module)),
+            r#"{limit}#![deny(warnings)]
+{modules}
+fn main() -> std::process::ExitCode {{
+    match &*std::env::var("WHICH").unwrap() {{ {arms} _ => panic!() }}
+}}"#
         );
         let name = format!("{name}-{is_long}");
         let project = testkit::scratch_project(&name, &features, &program);
@@ -47,10 +53,10 @@ fn round_trip(name: &str, sources: &[Source]) -> usize {
                 .args(["build", "--offline", "--quiet"])
                 .current_dir(&project),
         );
-        for at in own {
+        for index in indexes {
             let mut app = Command::new(project.join("../target/debug").join(&name));
             let ran = app
-                .env("WHICH", at.to_string())
+                .env("WHICH", index.to_string())
                 .env("CDK_OUTDIR", "out")
                 .current_dir(&project)
                 .output()
@@ -58,17 +64,17 @@ fn round_trip(name: &str, sources: &[Source]) -> usize {
             if !ran.status.success() {
                 wrong.push(format!(
                     "{}: {}",
-                    sources[at].name(),
+                    sources[index].name(),
                     String::from_utf8_lossy(&ran.stderr)
                 ));
                 continue;
             }
             let changes = diff(
-                sources[at].template(),
+                sources[index].template(),
                 Assembly::read(project.join("out")).unwrap().stacks()[0].template(),
             );
             wrong.extend(
-                changes.first().map(|change| format!("{}: {change:?}", sources[at].name())),
+                changes.first().map(|change| format!("{}: {change:?}", sources[index].name())),
             );
         }
     }
@@ -113,9 +119,29 @@ Resources:
   Default: {Type: AWS::SQS::Queue}
   Self:
     Type: AWS::SQS::Queue
-    Properties: {DelaySeconds: !Ref Stack, QueueName: !Sub "{} {name} ${!X} \"# \\ é\r\n${Type}${Default.Arn}"}
+    Properties:
+      DelaySeconds: !Ref Stack
+      QueueName: !Sub "{} {name} ${!X} \"# \\ é\r\n${Type}${Default.Arn}"
   Mistyped: {Type: AWS::SQS::Queue, Properties: {Dleay: 1}, DependsOn: Self}
 "##;
     let fleet = testkit::example("fleet");
     round_trip("own", &[parsed(awkward), Source::of_stack(&fleet.stacks()[0])]);
+}
+
+#[test]
+fn a_script_keeps_its_lines_and_only_used_handles_are_bound() {
+    let source = parsed(
+        r#"
+Parameters:
+  Unused: {Type: String}
+  Name: {Type: String}
+Resources:
+  Jobs: {Type: AWS::SQS::Queue}
+Outputs:
+  Script: {Value: !Sub "echo unused\n\n  echo ${Name}\n"}
+"#,
+    );
+    let program = import(source.template(), "Imported").program;
+    assert!(program.contains("let name = ") && !program.contains("let unused"), "{program}");
+    assert!(program.contains("\"echo unused\n\n  echo {name}\n\""), "{program}");
 }
