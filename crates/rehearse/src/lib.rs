@@ -15,6 +15,7 @@
 
 mod compile;
 mod engine;
+mod error;
 mod options;
 mod outcome;
 mod report;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use formwork::Template;
 
+use crate::error::Error;
 use crate::outcome::{Event, Outcome};
 
 /// The settings of a rehearsal.
@@ -95,6 +96,6 @@ impl Rehearsal {
         template: &Template,
         mut progress: impl FnMut(&Event),
     ) -> Result<Outcome, formwork::Error> {
-        crate::engine::run(self, template, &mut progress)
+        crate::engine::run(self, template, &mut progress).map_err(Error::into_library_error)
     }
 }

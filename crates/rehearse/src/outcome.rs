@@ -2,13 +2,7 @@
 
 use std::fmt;
 
-use formwork::{Error, ErrorKind};
 use serde::Serialize;
-
-/// Why no rehearsal took place.
-pub(crate) fn cannot_rehearse(reason: String) -> Error {
-    formwork::internal::error(ErrorKind::Tool, format!("cannot rehearse: {reason}"), Vec::new())
-}
 
 /// What kind of thing happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

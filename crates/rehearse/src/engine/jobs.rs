@@ -157,23 +157,23 @@ impl<'e> Engine<'e> {
             .filter(on_machine)
             .max_by_key(|&at| matches!(self.jobs[at].state, State::Running(_)));
         match (message, latest) {
-            (Message::Line(number, line), _) => {
+            (Message::Line { job: number, text: line }, _) => {
                 job(number).into_iter().for_each(|job| self.line(job, &line))
             }
-            (Message::Exit(number, status), _) => {
+            (Message::Exit { job: number, status }, _) => {
                 return job(number).map_or(Ok(()), |job| self.exit(job, status));
             }
-            (Message::Request(number, path, words), Some(latest)) => {
+            (Message::Request { job: number, reply_path: path, words }, Some(latest)) => {
                 let code = self.request(job(number).unwrap_or(latest), &words)?;
                 self.machines[machine].sandbox.reply(&path, &code);
             }
-            (Message::Flood, Some(job)) => {
+            (Message::TooMuchOutput, Some(job)) => {
                 return Err(self.fail(
                     job,
                     &format!("printed over {} MiB, the rehearsal's limit", MAX_OUTPUT >> 20),
                 ));
             }
-            (Message::Gone(words), Some(job)) => {
+            (Message::Ended { last_error: words }, Some(job)) => {
                 return Err(self.fail(job, &format!("brought its host down {}", printable(&words))));
             }
             (_, None) => {}

@@ -14,7 +14,7 @@ use formwork::internal::{MAX_RESOURCES, nearest};
 use formwork_model::{Evaluator, Model};
 
 use crate::compile::Stage;
-use crate::outcome::cannot_rehearse;
+use crate::error::Error;
 use crate::sandbox::{Console, Message};
 use crate::{Event, EventKind, Outcome, Rehearsal};
 
@@ -27,7 +27,7 @@ const GRACE: Duration = Duration::from_secs(1);
 /// Why the loop ends early.
 enum Stop {
     Failed(String),
-    Cannot(formwork::Error),
+    Cannot(Error),
 }
 
 struct Engine<'e> {
@@ -56,7 +56,7 @@ pub(crate) fn run(
     options: &Rehearsal,
     template: &Template,
     progress: &mut dyn FnMut(&Event),
-) -> Result<Outcome, formwork::Error> {
+) -> Result<Outcome, Error> {
     check_size_and_parameters(options, template)?;
     let given = options.parameters.clone().into_iter().collect();
     let stage = Stage {
@@ -91,11 +91,7 @@ pub(crate) fn run(
     match engine.planned_hosts() {
         0 => stage.skip("the template launches no Linux host, so no script was run"),
         1..=MAX_HOSTS => drop(Console::start()?),
-        count => {
-            return Err(cannot_rehearse(format!(
-                "it would take {count} hosts, and the most is {MAX_HOSTS}; use --hosts"
-            )));
-        }
+        count => return Err(Error::TooManyHosts { count, limit: MAX_HOSTS }),
     }
     stage.skip("resources other than hosts, associations and waits: taken to be created at once");
 
@@ -109,31 +105,18 @@ pub(crate) fn run(
     Ok(Outcome { failure, events, not_rehearsed: stage.skipped.take().into_iter().collect(), logs })
 }
 
-fn check_size_and_parameters(
-    options: &Rehearsal,
-    template: &Template,
-) -> Result<(), formwork::Error> {
+fn check_size_and_parameters(options: &Rehearsal, template: &Template) -> Result<(), Error> {
     if template.resources().count() > MAX_RESOURCES {
-        return Err(cannot_rehearse(format!(
-            "the template has over {MAX_RESOURCES} resources, which CloudFormation refuses"
-        )));
+        return Err(Error::TooManyResources(MAX_RESOURCES));
     }
-    let known = || {
-        template
-            .section("Parameters")
-            .into_iter()
-            .flat_map(|all| all.keys().map(String::as_str))
-            .chain(["AWS::Region"])
-    };
-    let unknown =
-        options.parameters.keys().filter(|name| !known().any(|known| known == *name)).min();
-    unknown.map_or(Ok(()), |name| {
-        let hint = nearest(name, known()).map(|near| format!("; did you mean {near}?"));
-        Err(cannot_rehearse(format!(
-            "the template has no parameter {name}{}",
-            hint.unwrap_or_default()
-        )))
-    })
+    let mut known: Vec<&str> = template.parameters().map(|parameter| parameter.name()).collect();
+    known.push("AWS::Region");
+    let unknown = options.parameters.keys().filter(|name| !known.contains(&name.as_str())).min();
+    if let Some(name) = unknown {
+        let nearest = nearest(name, known).map(str::to_owned);
+        return Err(Error::UnknownParameter { name: name.clone(), nearest });
+    }
+    Ok(())
 }
 
 impl Engine<'_> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use crate::outcome::cannot_rehearse;
+use crate::error::Error;
 
 const DISK_BYTES: u64 = 128 << 20;
 const MAX_PROCESSES: u32 = 200;
@@ -16,15 +16,26 @@ const NEEDED: [&str; 8] =
     ["apt-get", "dpkg", "dpkg-deb", "bash", "sed", "flock", "prlimit", "setsid"];
 
 /// What every image has. Any other program of this machine would make a result depend on it.
-const PROGRAMS: &str = "[ apt apt-cache apt-config apt-get apt-mark arch awk base64 basename bash cat chmod cksum cmp comm \
-    cp cut dash date dd df diff dirname dpkg dpkg-deb dpkg-divert dpkg-query dpkg-split dpkg-trigger du echo egrep env expr \
-    false fgrep find flock fold getent getopt grep gunzip gzip head hostname id install kill ldconfig ln ls md5sum mkdir \
-    mkfifo mktemp mv nice nl nohup nproc od paste perl pgrep pkill printenv printf prlimit ps pwd readlink realpath rev rm \
-    rmdir sed seq setsid sh sha1sum sha256sum sleep sort split start-stop-daemon stat stdbuf sync tac tail tar tee test \
-    timeout touch tr true truncate uname uniq wc which whoami xargs yes";
+#[rustfmt::skip]
+const PROGRAMS: &[&str] = &[
+    "[", "apt", "apt-cache", "apt-config", "apt-get", "apt-mark", "arch", "awk", "base64",
+    "basename", "bash", "cat", "chmod", "cksum", "cmp", "comm", "cp", "cut", "dash", "date", "dd",
+    "df", "diff", "dirname", "dpkg", "dpkg-deb", "dpkg-divert", "dpkg-query", "dpkg-split",
+    "dpkg-trigger", "du", "echo", "egrep", "env", "expr", "false", "fgrep", "find", "flock", "fold",
+    "getent", "getopt", "grep", "gunzip", "gzip", "head", "hostname", "id", "install", "kill",
+    "ldconfig", "ln", "ls", "md5sum", "mkdir", "mkfifo", "mktemp", "mv", "nice", "nl", "nohup",
+    "nproc", "od", "paste", "perl", "pgrep", "pkill", "printenv", "printf", "prlimit", "ps", "pwd",
+    "readlink", "realpath", "rev", "rm", "rmdir", "sed", "seq", "setsid", "sh", "sha1sum",
+    "sha256sum", "sleep", "sort", "split", "start-stop-daemon", "stat", "stdbuf", "sync", "tac",
+    "tail", "tar", "tee", "test", "timeout", "touch", "tr", "true", "truncate", "uname", "uniq",
+    "wc", "which", "whoami", "xargs", "yes",
+];
 
-pub(super) fn spawn(name: &str) -> Result<Child, formwork::Error> {
-    let mut command = Command::new(requirements()?);
+/// The longest host name that the kernel takes, in bytes.
+const MAX_HOST_NAME: usize = 63;
+
+pub(super) fn spawn(name: &str) -> Result<Child, Error> {
+    let mut command = Command::new(check_requirements()?);
     command
         .env_clear()
         .current_dir("/")
@@ -32,13 +43,14 @@ pub(super) fn spawn(name: &str) -> Result<Child, formwork::Error> {
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     give_up_root(&mut command);
-    let isolation = "--unshare-all --unshare-user --disable-userns --die-with-parent --new-session --uid 0 --gid 0 \
-                     --cap-drop ALL --cap-add CAP_DAC_OVERRIDE --cap-add CAP_FOWNER --hostname";
-    command.args(isolation.split_whitespace()).arg(&name[..name.floor_char_boundary(63)]);
-    let mounts = format!(
-        "--size {DISK_BYTES} --tmpfs / --ro-bind /usr {OUTER}/usr --proc /proc --dev /dev --remount-ro /dev"
-    );
-    command.args(mounts.split(' '));
+    command.args(["--unshare-all", "--unshare-user", "--disable-userns"]);
+    command.args(["--die-with-parent", "--new-session", "--uid", "0", "--gid", "0"]);
+    command.args(["--cap-drop", "ALL"]);
+    command.args(["--cap-add", "CAP_DAC_OVERRIDE", "--cap-add", "CAP_FOWNER"]);
+    command.args(["--hostname", &name[..name.floor_char_boundary(MAX_HOST_NAME)]]);
+    command.args(["--size", &DISK_BYTES.to_string(), "--tmpfs", "/"]);
+    command.args(["--ro-bind", "/usr", &format!("{OUTER}/usr")]);
+    command.args(["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]);
     for folder in ["bin", "sbin", "lib", "lib64"] {
         command.args(["--symlink", &format!("usr/{folder}"), &format!("/{folder}")]);
     }
@@ -62,38 +74,23 @@ pub(super) fn spawn(name: &str) -> Result<Child, formwork::Error> {
         "bash",
         "-s",
     ]);
-    command.spawn().map_err(|cause| cannot_rehearse(format!("bubblewrap does not start: {cause}")))
+    command.spawn().map_err(Error::Spawn)
 }
 
-/// The path of bubblewrap, if all else is there too.
-fn requirements() -> Result<PathBuf, formwork::Error> {
-    let missing = |what: &str| Err(cannot_rehearse(what.to_owned()));
+/// Returns the path of bubblewrap, if all else is there too.
+fn check_requirements() -> Result<PathBuf, Error> {
     if !cfg!(target_os = "linux") {
-        return missing("it needs Linux; use a Debian or Ubuntu machine, virtual machine or WSL 2");
+        return Err(Error::NotLinux);
     }
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let Some(bubblewrap) =
-        std::env::split_paths(&path).map(|folder| folder.join("bwrap")).find(|file| file.is_file())
-    else {
-        return missing("bubblewrap is not installed; run `apt install bubblewrap`");
-    };
-    match NEEDED.into_iter().find(|name| program(name).is_none()) {
-        Some(name) => missing(&format!(
-            "{name} is not in /usr/bin; it needs Debian 12, Ubuntu 24.04 or later"
-        )),
-        None => Ok(std::path::absolute(&bubblewrap).unwrap_or(bubblewrap)),
+    let bubblewrap = std::env::split_paths(&path)
+        .map(|folder| folder.join("bwrap"))
+        .find(|file| file.is_file())
+        .ok_or(Error::BubblewrapMissing)?;
+    if let Some(name) = NEEDED.into_iter().find(|name| program(name).is_none()) {
+        return Err(Error::ProgramMissing(name));
     }
-}
-
-/// Explains a sandbox that ended as soon as it was started.
-pub(super) fn refused(words: &str) -> formwork::Error {
-    let advice = if words.contains("Unknown option") {
-        "it needs bubblewrap 0.8 or later"
-    } else {
-        "it needs unprivileged user namespaces, which Docker's default profile, AppArmor on Ubuntu 24.04 \
-         (kernel.apparmor_restrict_unprivileged_userns) or user.max_user_namespaces may forbid"
-    };
-    cannot_rehearse(format!("no sandbox can be made ({words}); {advice}"))
+    Ok(std::path::absolute(&bubblewrap).unwrap_or(bubblewrap))
 }
 
 /// The kernel limits the processes of every user but root.
@@ -102,7 +99,7 @@ fn give_up_root(command: &mut Command) {
     use std::os::unix::fs::MetadataExt;
     use std::os::unix::process::CommandExt;
     const NOBODY: u32 = 65534;
-    if std::fs::metadata("/proc/self").is_ok_and(|own| own.uid() == 0) {
+    if std::fs::metadata("/proc/self").is_ok_and(|process| process.uid() == 0) {
         command.uid(NOBODY).gid(NOBODY);
     }
 }
@@ -119,9 +116,8 @@ fn program(name: &str) -> Option<PathBuf> {
 
 /// Each path of this machine, with the path inside that leads to it.
 fn links() -> Vec<(PathBuf, PathBuf)> {
-    let programs = PROGRAMS
-        .split_whitespace()
-        .filter_map(|name| Some((program(name)?, Path::new("/usr/bin").join(name))));
+    let programs =
+        PROGRAMS.iter().filter_map(|name| Some((program(name)?, Path::new("/usr/bin").join(name))));
     let libraries =
         Path::new("/usr/lib").read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let is_needed = |path: &PathBuf| {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Address, Caller, Effect, Signal};
 use crate::compile::{HANDLE_HOST, HANDLE_QUERY};
-use crate::sandbox::quote;
+use crate::sandbox::{quote, quote_all};
 
 /// The handle that a URL is of. `None` for any other URL.
 pub(super) fn handle(url: &str) -> Option<Result<Address, String>> {
@@ -144,7 +144,7 @@ fn refusal(arguments: &[String]) -> u8 {
 }
 
 fn fetch_body(file: &str, program: &str, arguments: &[String]) -> Effect {
-    let words = Vec::from_iter(arguments.iter().map(|word| quote(word))).join(" ");
+    let words = quote_all(arguments);
     Effect::Run(format!(
         "body=$(cat -- {}) || exit 26\nask with-body \"$body\" {program} {words}",
         quote(file)

@@ -1,0 +1,75 @@
+//! One bubblewrap process, and the threads that talk to it.
+
+use std::io::Write;
+use std::process::{Child, ChildStdin};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use super::launch;
+use super::message::{Message, read_stderr, read_stdout};
+use super::quoting::quote;
+use crate::error::Error;
+
+/// A running sandbox. Dropping it kills everything inside.
+pub(crate) struct Sandbox {
+    process: Child,
+    input: Sender<String>,
+}
+
+impl Sandbox {
+    /// Starts one whose messages go to `deliver`. It dies with the calling thread.
+    pub(crate) fn start(
+        name: &str,
+        deliver: impl Fn(Message) + Clone + Send + 'static,
+    ) -> Result<Self, Error> {
+        let (input, code) = mpsc::channel();
+        let mut sandbox = Self { process: launch::spawn(name)?, input };
+        let stdin = sandbox.process.stdin.take().ok_or(Error::NoPipes)?;
+        let stdout = sandbox.process.stdout.take().ok_or(Error::NoPipes)?;
+        let stderr = sandbox.process.stderr.take().ok_or(Error::NoPipes)?;
+        // Writing has a thread too, since a sandbox that has stopped reading must not stop us.
+        start_thread(move || write_stdin(stdin, code))?;
+        let deliver_output = deliver.clone();
+        start_thread(move || read_stdout(stdout, &deliver_output))?;
+        start_thread(move || read_stderr(stderr, &deliver))?;
+        sandbox.send(include_str!("root.sh"));
+        Ok(sandbox)
+    }
+
+    /// Has the sandbox's own shell run code, after all that was sent before. It must not block.
+    pub(crate) fn send(&self, code: &str) {
+        // If the sandbox has ended, a message says so.
+        let _ = self.input.send(format!("{code}\n"));
+    }
+
+    /// Starts shell code as a job, whose messages carry `job`.
+    pub(crate) fn spawn(&self, job: usize, code: &str) {
+        self.send(&format!("start_job {job} {}", quote(code)));
+    }
+
+    /// Answers a request with code for the stand-in to run.
+    pub(crate) fn reply(&self, path: &str, code: &str) {
+        self.send(&format!("printf %s {} >{} &", quote(code), quote(path)));
+    }
+}
+
+impl Drop for Sandbox {
+    fn drop(&mut self) {
+        // Its process namespace ends with it. An error means that it has ended already.
+        if self.process.kill().is_ok() {
+            let _ = self.process.wait();
+        }
+    }
+}
+
+fn start_thread(work: impl FnOnce() + Send + 'static) -> Result<(), Error> {
+    std::thread::Builder::new().spawn(work).map_err(Error::Thread)?;
+    Ok(())
+}
+
+fn write_stdin(mut stdin: ChildStdin, code: Receiver<String>) {
+    for piece in code {
+        if stdin.write_all(piece.as_bytes()).is_err() {
+            return;
+        }
+    }
+}
