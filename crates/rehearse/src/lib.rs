@@ -14,14 +14,16 @@
 //! ```
 
 mod compile;
+mod context;
 mod engine;
 mod error;
-mod options;
 mod outcome;
+mod rehearsal;
 mod report;
 #[doc(hidden)]
 pub mod sandbox;
+mod settings;
 mod stand_ins;
 
-pub use options::Rehearsal;
 pub use outcome::{Event, EventKind, Outcome};
+pub use rehearsal::Rehearsal;

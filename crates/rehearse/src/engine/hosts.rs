@@ -4,7 +4,7 @@ use formwork_model::Image;
 use formwork_model::boot::{Action, UserData, UserDataFault};
 
 use super::{Engine, Stop};
-use crate::compile::OnFailure;
+use crate::compile::{OnFailure, compile};
 use crate::sandbox::Sandbox;
 use crate::{EventKind, stand_ins};
 
@@ -23,7 +23,7 @@ pub(super) struct Machine {
 impl Engine<'_> {
     /// Whether a host's scripts can be run here.
     pub(super) fn can_run(&self, host: usize) -> bool {
-        let host = &self.stage.model.boot.hosts[host];
+        let host = &self.context.model.boot.hosts[host];
         let is_windows = |action: &Action<'_>| matches!(action, Action::Unknown(_, text) if text.as_str().trim_start().starts_with('<'));
         host.is_launched()
             && host.image != Image::Windows
@@ -32,13 +32,13 @@ impl Engine<'_> {
 
     /// How many hosts a resource starts with in this rehearsal.
     pub(super) fn size(&self, host: usize) -> u32 {
-        let host = &self.stage.model.boot.hosts[host];
+        let host = &self.context.model.boot.hosts[host];
         self.options.hosts.filter(|_| host.is_group()).or(host.count).unwrap_or(1)
     }
 
     pub(super) fn planned_hosts(&self) -> u64 {
         let hosts = self
-            .stage
+            .context
             .model
             .boot
             .hosts
@@ -54,7 +54,7 @@ impl Engine<'_> {
     }
 
     pub(super) fn launch(&mut self, at: usize, count: u32) -> Result<(), Stop> {
-        let (stage, host) = (self.stage, &self.stage.model.boot.hosts[at]);
+        let (context, host) = (self.context, &self.context.model.boot.hosts[at]);
         if let Some(UserData { holder, fault: Some(UserDataFault::NotBase64), .. }) =
             &host.user_data
         {
@@ -64,22 +64,22 @@ impl Engine<'_> {
             )));
         }
         if !self.can_run(at) {
-            host.is_launched().then(|| stage.skip(format!("{}: Windows", host.id())));
+            host.is_launched().then(|| context.skip(format!("{}: Windows", host.id())));
             return Ok(());
         }
         if host.image == Image::Unknown {
-            stage.skip(format!(
+            context.skip(format!(
                 "the image of {}: unknown, so given apt, dnf and the CloudFormation helpers",
                 host.id()
             ));
         }
-        stage.skip("packages: empty stand-ins, under any name that is asked for");
+        context.skip("packages: empty stand-ins, under any name that is asked for");
         (0..count).try_for_each(|_| self.boot(at))
     }
 
     fn boot(&mut self, at: usize) -> Result<(), Stop> {
-        let (stage, host, machine) =
-            (self.stage, &self.stage.model.boot.hosts[at], self.machines.len());
+        let (context, host, machine) =
+            (self.context, &self.context.model.boot.hosts[at], self.machines.len());
         let stem: String =
             host.id().chars().filter(char::is_ascii_alphanumeric).take(100).collect();
         let number = 1 + self
@@ -90,7 +90,7 @@ impl Engine<'_> {
         let (name, post) = (format!("{stem}-{number}"), self.post.clone());
         let sandbox = Sandbox::start(&name, move |message| drop(post.send((machine, message))))
             .map_err(Stop::Cannot)?;
-        sandbox.send(&stand_ins::setup(stage, self.options, host.image));
+        sandbox.send(&stand_ins::setup(context, host.image));
         let instance_id = format!("i-{:017x}", machine + 1);
         self.machines.push(Machine { name, host: at, instance_id, sandbox, log: String::new() });
         let when =
@@ -101,7 +101,7 @@ impl Engine<'_> {
             Some(data) if data.fault != Some(UserDataFault::NoHeader) => {
                 let code = format!(
                     "trap '{BOOT_FINISHED}' EXIT\n{}",
-                    stage.compile(&data.actions, OnFailure::GoOn)
+                    compile(context, &data.actions, OnFailure::Continue)
                 );
                 self.queue(machine, data.holder, true, code);
             }
@@ -110,49 +110,52 @@ impl Engine<'_> {
                     let mishap = format!(
                         "the user data of {holder} has no `#!` line, so cloud-init does not run it"
                     );
-                    stage.skip(&mishap);
+                    context.skip(&mishap);
                     self.mishaps.push(mishap);
                 }
                 self.machines[machine].sandbox.send(BOOT_FINISHED);
             }
         }
         let exists = |id| self.creating.contains(&id) || self.complete.contains(id);
-        let mut associations = Vec::from_iter(
-            (0..stage.model.boot.associations.len())
-                .filter(|&each| exists(stage.model.boot.associations[each].resource.logical_id())),
-        );
+        let mut associations =
+            Vec::from_iter((0..context.model.boot.associations.len()).filter(|&each| {
+                exists(context.model.boot.associations[each].resource.logical_id())
+            }));
         self.random.shuffle(&mut associations);
         associations.into_iter().for_each(|association| self.apply(association, machine));
         Ok(())
     }
 
     pub(super) fn associate(&mut self, at: usize) {
-        let association = &self.stage.model.boot.associations[at];
+        let association = &self.context.model.boot.associations[at];
         let id = association.resource.logical_id();
         if !association.runs_at_once {
-            self.stage.skip(format!("{id}: it runs only on its schedule"));
+            self.context.skip(format!("{id}: it runs only on its schedule"));
         } else if !association.hosts.iter().any(|&host| self.can_run(host)) {
-            self.stage.skip(format!("{id}: it targets no Linux host of this template"));
+            self.context.skip(format!("{id}: it targets no Linux host of this template"));
         }
         (0..self.machines.len()).for_each(|machine| self.apply(at, machine));
     }
 
     fn apply(&mut self, association: usize, machine: usize) {
         let (association, own) =
-            (&self.stage.model.boot.associations[association], &self.machines[machine]);
+            (&self.context.model.boot.associations[association], &self.machines[machine]);
         let id = association.resource.logical_id();
         let has_it = self.jobs.iter().any(|job| job.machine == machine && job.resource == id);
         if association.runs_at_once && association.hosts.contains(&own.host) && !has_it {
             let setting = format!(
                 "export AWS_SSM_INSTANCE_ID={} AWS_SSM_REGION_NAME={}",
                 own.instance_id,
-                crate::sandbox::quote(&self.stage.region)
+                crate::sandbox::quote(self.context.region())
             );
             self.queue(
                 machine,
                 id,
                 false,
-                format!("{setting}\n{}", self.stage.compile(&association.actions, OnFailure::GoOn)),
+                format!(
+                    "{setting}\n{}",
+                    compile(self.context, &association.actions, OnFailure::Continue)
+                ),
             );
         }
     }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::{Engine, Stop, printable};
 use crate::EventKind;
-use crate::sandbox::{MAX_OUTPUT, Message, quote};
-use crate::stand_ins::{Caller, Effect};
+use crate::sandbox::{MAX_OUTPUT, Message};
+use crate::stand_ins::{Caller, Effect, fail_with};
 
 /// The status with which a script asks the SSM agent for a reboot.
 const REBOOT: i32 = 194;
@@ -96,7 +96,7 @@ impl<'e> Engine<'e> {
                     && !other.is_user_data
                     && matches!(other.state, State::Due(_))
             };
-            let must_wait = self.options.is_serial
+            let must_wait = self.options.agent == crate::settings::Agent::Serial
                 && !job.is_user_data
                 && (self.jobs.iter().any(is_rival) || self.jobs[..at].iter().any(is_before));
             match job.state {
@@ -217,7 +217,7 @@ impl<'e> Engine<'e> {
             (_, REBOOT) if !job.is_user_data && job.reboots < MAX_REBOOTS => {
                 (job.state, job.reboots) = (State::Due(Instant::now()), job.reboots + 1);
                 self.machines[job.machine].sandbox.send("/run/rehearsal/reboot");
-                self.stage.skip("reboots: the boot ID changes, and nothing else does");
+                self.context.skip("reboots: the boot ID changes, and nothing else does");
                 self.note(at, EventKind::Finished, "asks for a reboot, and will start again");
             }
             _ => return Err(self.fail(at, &format!("failed with status {status}"))),
@@ -231,7 +231,7 @@ impl<'e> Engine<'e> {
             "sleep" => {
                 let minds_a_lock = job.last_lines.iter().any(|line| line.contains("lock"));
                 let has_asked = std::mem::take(&mut job.has_asked)
-                    || self.stage.model.boot.mentions("/dev/tcp/");
+                    || self.context.model.boot.mentions("/dev/tcp/");
                 job.polls += u32::from(has_asked && !minds_a_lock && !job.is_over());
                 return job.is_abandoned() && !job.is_over();
             }
@@ -244,7 +244,7 @@ impl<'e> Engine<'e> {
     /// The code that a stand-in is to run.
     fn request(&mut self, job: usize, words: &[String]) -> Result<String, Stop> {
         if self.is_polling_in_vain(job, words) {
-            self.stage.skip(format!(
+            self.context.skip(format!(
                 "the rest of {}: it waits in a loop for AWS or the network",
                 self.jobs[job].resource
             ));
@@ -253,41 +253,30 @@ impl<'e> Engine<'e> {
             return Ok(KILL_SCRIPT.to_owned());
         }
         let instance_id = self.machines[self.jobs[job].machine].instance_id.clone();
-        let refuse = |message: &str, status| format!("echo {} >&2; exit {status}", quote(message));
-        Ok(
-            match (Caller {
-                stage: self.stage,
-                instance_id: &instance_id,
-                failing: &self.options.failing,
-            })
-            .answer(words)
-            {
-                Effect::Run(code) => code,
-                Effect::Signal(signal, status) => match self.receive(job, signal, instance_id)? {
-                    Some(refusal) => refuse(&refusal, status),
+        Ok(match (Caller { context: self.context, instance_id: &instance_id }).answer(words) {
+            Effect::Run(code) => code,
+            Effect::Signal { signal, status_if_refused: status } => {
+                match self.receive(job, signal, instance_id)? {
+                    Some(refusal) => fail_with(&refusal, status),
                     None => String::new(),
-                },
-                Effect::Misfire(problem) => {
+                }
+            }
+            Effect::SignalFault(problem) => {
+                self.mishaps.push(format!("in {}, {}", self.describe(job), printable(&problem)));
+                self.note(job, EventKind::Progress, &problem);
+                fail_with(&problem, 1)
+            }
+            Effect::Reboot => {
+                if self.jobs[job].state != State::Over {
                     self.mishaps.push(format!(
-                        "in {}, {}",
-                        self.describe(job),
-                        printable(&problem)
+                        "{} rebooted the host, and is not run again",
+                        self.describe(job)
                     ));
-                    self.note(job, EventKind::Progress, &problem);
-                    refuse(&problem, 1)
+                    self.jobs[job].state = State::Rebooting;
                 }
-                Effect::Reboot => {
-                    if self.jobs[job].state != State::Over {
-                        self.mishaps.push(format!(
-                            "{} rebooted the host, and is not run again",
-                            self.describe(job)
-                        ));
-                        self.jobs[job].state = State::Rebooting;
-                    }
-                    self.stage.skip("reboots: the boot ID changes, and nothing else does");
-                    format!("/run/rehearsal/reboot; {KILL_SCRIPT}")
-                }
-            },
-        )
+                self.context.skip("reboots: the boot ID changes, and nothing else does");
+                format!("/run/rehearsal/reboot; {KILL_SCRIPT}")
+            }
+        })
     }
 }

@@ -11,12 +11,12 @@ use std::time::{Duration, Instant};
 
 use formwork::Template;
 use formwork::internal::{MAX_RESOURCES, nearest};
-use formwork_model::{Evaluator, Model};
 
-use crate::compile::Stage;
+use crate::context::Context;
 use crate::error::Error;
 use crate::sandbox::{Console, Message};
-use crate::{Event, EventKind, Outcome, Rehearsal};
+use crate::settings::Settings;
+use crate::{Event, EventKind, Outcome};
 
 const MAX_HOSTS: u64 = 32;
 const MAX_EVENTS: usize = 20_000;
@@ -31,8 +31,8 @@ enum Stop {
 }
 
 struct Engine<'e> {
-    options: &'e Rehearsal,
-    stage: &'e Stage<'e>,
+    options: &'e Settings,
+    context: &'e Context<'e>,
     started: Instant,
     random: fastrand::Rng,
     /// For sandboxes to send with: a machine's position, and its message.
@@ -53,23 +53,18 @@ struct Engine<'e> {
 }
 
 pub(crate) fn run(
-    options: &Rehearsal,
+    options: &Settings,
     template: &Template,
     progress: &mut dyn FnMut(&Event),
 ) -> Result<Outcome, Error> {
     check_size_and_parameters(options, template)?;
-    let given = options.parameters.clone().into_iter().collect();
-    let stage = Stage {
-        model: Model::new(Evaluator::new(template, given)),
-        region: options.parameters["AWS::Region"].clone(),
-        skipped: Default::default(),
-    };
+    let context = Context::new(template, options);
     let (post, inbox) = mpsc::channel();
     let exists =
-        |resource: &formwork::TemplateResource<'_>| stage.model.evaluator.exists(*resource);
+        |resource: &formwork::TemplateResource<'_>| context.model.evaluator.exists(*resource);
     let mut engine = Engine {
         options,
-        stage: &stage,
+        context: &context,
         started: Instant::now(),
         random: fastrand::Rng::with_seed(options.seed),
         post,
@@ -89,11 +84,11 @@ pub(crate) fn run(
         mishaps: Vec::new(),
     };
     match engine.planned_hosts() {
-        0 => stage.skip("the template launches no Linux host, so no script was run"),
+        0 => context.skip("the template launches no Linux host, so no script was run"),
         1..=MAX_HOSTS => drop(Console::start()?),
         count => return Err(Error::TooManyHosts { count, limit: MAX_HOSTS }),
     }
-    stage.skip("resources other than hosts, associations and waits: taken to be created at once");
+    context.skip("resources other than hosts, associations and waits: taken to be created at once");
 
     let failure = match engine.play(&inbox) {
         Ok(()) => None,
@@ -102,10 +97,10 @@ pub(crate) fn run(
     };
     let Engine { events, machines, .. } = engine;
     let logs = machines.into_iter().map(|machine| (machine.name, machine.log)).collect();
-    Ok(Outcome { failure, events, not_rehearsed: stage.skipped.take().into_iter().collect(), logs })
+    Ok(Outcome { failure, events, not_rehearsed: context.not_rehearsed(), logs })
 }
 
-fn check_size_and_parameters(options: &Rehearsal, template: &Template) -> Result<(), Error> {
+fn check_size_and_parameters(options: &Settings, template: &Template) -> Result<(), Error> {
     if template.resources().count() > MAX_RESOURCES {
         return Err(Error::TooManyResources(MAX_RESOURCES));
     }

@@ -7,7 +7,7 @@ impl<'e> Engine<'e> {
     /// Starts every resource that can start, and completes every one that can complete.
     pub(super) fn advance(&mut self) -> Result<(), Stop> {
         loop {
-            let (template, open) = (self.stage.model.template, |id: &&str| {
+            let (template, open) = (self.context.model.template, |id: &&str| {
                 self.pending.contains(id) || self.creating.contains(id)
             });
             let is_ready = |id: &&'e str| {
@@ -33,7 +33,7 @@ impl<'e> Engine<'e> {
     }
 
     fn create(&mut self, id: &str) -> Result<(), Stop> {
-        let boot = &self.stage.model.boot;
+        let boot = &self.context.model.boot;
         if let Some(host) = boot.hosts.iter().position(|host| host.id() == id) {
             self.launch(host, self.size(host))?;
         }
@@ -48,7 +48,7 @@ impl<'e> Engine<'e> {
     /// An association with `WaitForSuccessTimeoutSeconds`.
     fn awaits_its_runs(&self, id: &str) -> bool {
         let waits = self
-            .stage
+            .context
             .model
             .template
             .resource(id)
@@ -59,13 +59,13 @@ impl<'e> Engine<'e> {
     pub(super) fn complete_stack(&mut self) -> Result<(), Stop> {
         self.is_stack_complete = true;
         self.record(None, None, EventKind::Complete, "complete");
-        let hosts = self.stage.model.boot.hosts.iter().enumerate();
+        let hosts = self.context.model.boot.hosts.iter().enumerate();
         let groups: Vec<usize> = hosts
             .filter(|(_, host)| host.is_group() && self.complete.contains(host.id()))
             .map(|(at, _)| at)
             .collect();
         if groups.is_empty() && self.options.scale_out > 0 {
-            self.stage.skip("scaling out: the template has no Auto Scaling group");
+            self.context.skip("scaling out: the template has no Auto Scaling group");
         }
         groups.into_iter().try_for_each(|host| self.launch(host, self.options.scale_out))
     }

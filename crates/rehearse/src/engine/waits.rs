@@ -18,7 +18,7 @@ pub(super) struct Received {
 impl<'e> Engine<'e> {
     /// What a resource waits for while it is created.
     fn wait_of(&self, id: &str) -> Option<&'e Wait<'e>> {
-        self.stage
+        self.context
             .model
             .boot
             .waits
@@ -35,7 +35,8 @@ impl<'e> Engine<'e> {
 
     /// The hosts that are meant to signal it.
     fn senders(&self, wait: &Wait<'_>) -> Vec<usize> {
-        let (boot, signallers) = (&self.stage.model.boot, self.stage.model.boot.signallers(wait));
+        let (boot, signallers) =
+            (&self.context.model.boot, self.context.model.boot.signallers(wait));
         let is_sender = |&at: &usize| {
             let through = |id: &&str| {
                 boot.associations
@@ -56,7 +57,7 @@ impl<'e> Engine<'e> {
             senders.iter().fold(0_u32, |total, &at| total.saturating_add(size(at)))
         };
         let (written, actual) = (
-            total(&|at| self.stage.model.boot.hosts[at].count.unwrap_or(1)),
+            total(&|at| self.context.model.boot.hosts[at].count.unwrap_or(1)),
             total(&|at| self.size(at)),
         );
         match wait.count {
@@ -115,12 +116,12 @@ impl<'e> Engine<'e> {
             _ if self.is_stack_complete => {
                 Some("the stack is complete, and takes no more signals".to_owned())
             }
-            Address::Resource(id) if self.stage.model.template.resource(id).is_none() => {
+            Address::Resource(id) if self.context.model.template.resource(id).is_none() => {
                 Some(format!("the stack has no resource {name}"))
             }
             _ => None,
         };
-        if !self.stage.model.boot.waits.iter().any(is_awaited) {
+        if !self.context.model.boot.waits.iter().any(is_awaited) {
             self.mishaps
                 .push(format!("{} signalled {name}, which waits for nothing", self.describe(job)));
         }
@@ -148,7 +149,7 @@ impl<'e> Engine<'e> {
 
     /// What CloudFormation would make of a script that has failed.
     pub(super) fn consequence(&self, job: usize) -> String {
-        let (boot, job) = (&self.stage.model.boot, &self.jobs[job]);
+        let (boot, job) = (&self.context.model.boot, &self.jobs[job]);
         let host = boot.hosts[self.machines[job.machine].host].id();
         let starter = if job.is_user_data { host } else { job.resource };
         let is_open = |id: &str| self.pending.contains(&id) || self.creating.contains(&id);
@@ -174,7 +175,7 @@ impl<'e> Engine<'e> {
 
     /// Nothing is running, and the stack is not complete.
     pub(super) fn give_up_waiting(&mut self) -> Result<(), Stop> {
-        let boot = &self.stage.model.boot;
+        let boot = &self.context.model.boot;
         let Some(wait) = self.creating.iter().find_map(|id| self.wait_of(id)) else {
             let stuck = self.pending.iter().take(10).copied().collect::<Vec<_>>().join(", ");
             return Err(Stop::Failed(format!(
@@ -197,7 +198,7 @@ impl<'e> Engine<'e> {
                 && self.mishaps.is_empty()
                 && boot.may_be_signalled_unseen(wait));
         if is_beyond_us {
-            self.stage.skip(format!(
+            self.context.skip(format!(
                 "the signals to {id}: taken as sent, since they would come from what was not run"
             ));
             self.creating.retain(|other| *other != id);
@@ -225,7 +226,7 @@ impl<'e> Engine<'e> {
             .pending
             .iter()
             .copied()
-            .filter(|other| self.stage.model.order.follows(other, id))
+            .filter(|other| self.context.model.order.follows(other, id))
             .take(5)
             .collect();
         let held = if held.is_empty() {

@@ -1,177 +1,188 @@
 //! curl and wget. They connect to nothing: signals arrive here, and all else is made up.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::{Address, Caller, Effect, Signal};
-use crate::compile::{HANDLE_HOST, HANDLE_QUERY};
+use super::aws::{Caller, HandleUrl, SignalResource};
+use super::effect::{Address, Effect, Signal};
 use crate::sandbox::{quote, quote_all};
 
-/// The handle that a URL is of. `None` for any other URL.
-pub(super) fn handle(url: &str) -> Option<Result<Address, String>> {
-    let rest = url.strip_prefix(HANDLE_HOST)?;
-    let name = rest.split('?').next().unwrap_or_default();
-    Some(match &rest[name.len()..] {
-        HANDLE_QUERY => Ok(Address::Handle(name.to_owned())),
-        _ => Err(format!(
-            "was given the URL of {name} cut short, as a shell does at an `&` outside quotes"
-        )),
-    })
+/// curl's exit status for an HTTP error, under `--fail`.
+const CURL_HTTP_ERROR: u8 = 22;
+/// Short options that take no value, and so may come before one that does, as in `-sSLo`.
+const FLAGS: [char; 7] = ['s', 'S', 'L', 'f', 'k', 'v', 'q'];
+const PRINT_PACKAGE: &str =
+    "/run/rehearsal/publish downloaded '/.machine/usr/bin/sleep 1' && cat /repo/downloaded.deb";
+
+/// One call of curl or wget.
+pub(super) struct Request<'a> {
+    pub(super) program: &'a str,
+    pub(super) arguments: &'a [String],
+    /// What the program would read from a file or its input, once that has been fetched.
+    pub(super) body: Option<&'a str>,
 }
 
-/// The value of an option with any of these names, such as `-o`, `-sSLo` or `--output`.
-fn option<'w>(arguments: &'w [String], letter: char, long: &[&str]) -> Option<&'w str> {
-    arguments.iter().enumerate().find_map(|(at, word)| {
-        let next = arguments.get(at + 1).map(String::as_str);
-        match word.strip_prefix('-')? {
-            name if name.starts_with('-') => {
-                let (name, attached) =
-                    name.split_once('=').map_or((name, next), |(name, value)| (name, Some(value)));
-                attached.filter(|_| long.contains(&&name[1..]))
+impl<'a> Request<'a> {
+    fn url(&self) -> &'a str {
+        let is_url = |word: &&String| {
+            let has_host = word.contains("://")
+                || word.starts_with("169.254.")
+                || word.starts_with("localhost");
+            has_host && !word.contains(' ') && !word.starts_with('-')
+        };
+        self.arguments.iter().find(is_url).map_or("", String::as_str)
+    }
+
+    /// The last part of the URL's path.
+    fn remote_name(&self) -> &'a str {
+        let path = self.url().split(['?', '#']).next().unwrap_or_default();
+        path.rsplit('/').find(|part| !part.is_empty()).unwrap_or("index.html")
+    }
+
+    /// A field of the URL's query or of a form.
+    fn field(&self, name: &str) -> Option<&'a str> {
+        let mut pairs = self.arguments.iter().flat_map(|word| word.split(['&', '?']));
+        pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// The value of an option with any of these names, such as `-o`, `-sSLo` or `--output`.
+    fn option(&self, letter: char, long_names: &[&str]) -> Option<&'a str> {
+        for (index, word) in self.arguments.iter().enumerate() {
+            let next = self.arguments.get(index + 1).map(String::as_str);
+            if let Some(long) = word.strip_prefix("--") {
+                match long.split_once('=') {
+                    Some((name, value)) if long_names.contains(&name) => return Some(value),
+                    None if long_names.contains(&long) => return next,
+                    _ => {}
+                }
+            } else if let Some(letters) = word.strip_prefix('-')
+                && let Some((before, attached)) = letters.split_once(letter)
+                && before.chars().all(|flag| FLAGS.contains(&flag))
+            {
+                return if attached.is_empty() { next } else { Some(attached) };
             }
-            letters => letters
-                .split_once(letter)
-                .filter(|(flags, _)| flags.chars().all(|c| "sSLfkvq".contains(c)))
-                .and_then(|(_, attached)| if attached.is_empty() { next } else { Some(attached) }),
         }
-    })
+        None
+    }
+
+    /// `None` for standard output.
+    fn output_file(&self) -> Option<String> {
+        let is_wget = self.program == "wget";
+        let named = if is_wget {
+            self.option('O', &["output-document"])
+        } else {
+            self.option('o', &["output"])
+        };
+        match named {
+            Some("-") => None,
+            Some(file) => Some(file.to_owned()),
+            None if is_wget || has_short_flag(self.arguments, 'O') => {
+                let name = self.remote_name();
+                match self.option('P', &["directory-prefix"]) {
+                    Some(folder) => Some(format!("{folder}/{name}")),
+                    None => Some(name.to_owned()),
+                }
+            }
+            None => None,
+        }
+    }
+
+    /// Without `-f`, curl ends well whatever the server says.
+    fn status_if_refused(&self) -> u8 {
+        let fails = has_short_flag(self.arguments, 'f')
+            || self.arguments.iter().any(|word| word.starts_with("--fail"));
+        if fails { CURL_HTTP_ERROR } else { 0 }
+    }
+
+    /// Has the stand-in read a file, and call again with that as the body.
+    fn fetch_body(&self, file: &str) -> Effect {
+        let (file, words) = (quote(file), quote_all(self.arguments));
+        let program = quote(self.program);
+        Effect::Run(format!(
+            "body=$(cat -- {file}) || exit 26\nask with-body \"$body\" {program} {words}"
+        ))
+    }
+
+    fn put_to_handle(&self, to: Address) -> Effect {
+        let data = self.option('d', &["data", "data-binary", "data-raw", "body-data"]);
+        let upload = self.option('T', &["upload-file", "body-file"]);
+        if self.body.is_none()
+            && let Some(file) = upload.or(data.and_then(|data| data.strip_prefix('@')))
+        {
+            return self.fetch_body(file);
+        }
+        let body = self.body.or(data).unwrap_or_default();
+        let body: Value = serde_json::from_str(body).unwrap_or_default();
+        let (Some(status @ ("SUCCESS" | "FAILURE")), Some(unique_id)) =
+            (body["Status"].as_str(), body["UniqueId"].as_str())
+        else {
+            let problem = "sent a body that is not JSON with a Status and a UniqueId";
+            return Effect::SignalFault(format!("{} {problem}", self.program));
+        };
+        let signal = Signal {
+            to,
+            is_success: status == "SUCCESS",
+            unique_id: Some(unique_id.to_owned()),
+            reason: body["Reason"].as_str().unwrap_or_default().to_owned(),
+        };
+        Effect::Signal { signal, status_if_refused: self.status_if_refused() }
+    }
+}
+
+/// Whether a short option is given, alone or among others.
+pub(super) fn has_short_flag(arguments: &[String], letter: char) -> bool {
+    let is_short = |word: &str| word.starts_with('-') && !word.starts_with("--");
+    arguments.iter().any(|word| is_short(word) && word.contains(letter))
 }
 
 impl Caller<'_, '_> {
-    /// `body` is what the program would read from a file or its input, once that has been fetched.
-    pub(super) fn web(&self, program: &str, arguments: &[String], body: Option<&str>) -> Effect {
-        let is_url = |word: &&String| {
-            !word.contains(' ')
-                && !word.starts_with('-')
-                && (word.contains("://")
-                    || word.starts_with("169.254.")
-                    || word.starts_with("localhost"))
-        };
-        let url = arguments.iter().find(is_url).map_or("", String::as_str);
-        let fields = arguments.join("&");
-        let field = |name: &str| {
-            fields.split(['&', '?']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-        };
-        if let Some(address) = handle(url) {
-            return address.map_or_else(
-                |problem| Effect::Misfire(format!("{program} {problem}")),
-                |to| put(to, program, arguments, body),
-            );
-        }
-        if field("Action") == Some("SignalResource") {
-            if body.is_none() && option(arguments, 'K', &["config"]) == Some("-") {
-                return fetch_body("-", program, arguments);
+    pub(super) fn web(&self, request: &Request<'_>) -> Effect {
+        match HandleUrl::parse(request.url()) {
+            HandleUrl::Whole(address) => request.put_to_handle(address),
+            HandleUrl::CutShort(problem) => {
+                Effect::SignalFault(format!("{} {problem}", request.program))
             }
-            let region = url.split('.').nth(1);
-            let parts = ["LogicalResourceId", "UniqueId", "Status"]
-                .map(|name| field(name).unwrap_or_default());
-            return self.signal_resource(
-                field("StackName").unwrap_or_default(),
-                region,
-                parts,
-                refusal(arguments),
-            );
+            HandleUrl::Other if request.field("Action") == Some("SignalResource") => {
+                self.call_signal_api(request)
+            }
+            HandleUrl::Other => self.get(request),
         }
-        let name = url
-            .split(['?', '#'])
-            .next()
-            .unwrap_or_default()
-            .rsplit('/')
-            .find(|part| !part.is_empty())
-            .unwrap_or("index.html");
-        let saves_as_named = program == "wget"
-            || arguments
-                .iter()
-                .any(|word| word.starts_with('-') && !word.starts_with("--") && word.contains('O'));
-        let file = if program == "wget" {
-            option(arguments, 'O', &["output-document"])
-        } else {
-            option(arguments, 'o', &["output"])
+    }
+
+    fn call_signal_api(&self, request: &Request<'_>) -> Effect {
+        if request.body.is_none() && request.option('K', &["config"]) == Some("-") {
+            return request.fetch_body("-");
+        }
+        let field = |name| request.field(name).unwrap_or_default();
+        let call = SignalResource {
+            stack: field("StackName"),
+            region: request.url().split('.').nth(1),
+            resource: field("LogicalResourceId"),
+            unique_id: field("UniqueId"),
+            status: field("Status"),
         };
-        let folder = option(arguments, 'P', &["directory-prefix"])
-            .map(|folder| format!("{folder}/"))
-            .unwrap_or_default();
-        let file = file
-            .map(str::to_owned)
-            .or(saves_as_named.then(|| folder + name))
-            .filter(|file| file != "-");
-        let content = match url.split_once("169.254.169.254") {
+        self.signal_resource(&call, request.status_if_refused())
+    }
+
+    fn get(&self, request: &Request<'_>) -> Effect {
+        let print = match request.url().split_once("169.254.169.254") {
             Some((_, path)) => format!("printf %s {}", quote(&self.metadata(path))),
-            None => self.download(url, name),
+            None => {
+                self.context.skip(format!("downloading {}: an empty stand-in", request.url()));
+                print_empty_file(request.remote_name()).to_owned()
+            }
         };
-        Effect::Run(
-            file.map_or(content.clone(), |file| format!("{{ {content}; }} >{}", quote(&file))),
-        )
-    }
-
-    /// Code that prints a harmless file of the kind that the name suggests.
-    fn download(&self, url: &str, name: &str) -> String {
-        self.stage.skip(format!("downloading {url}: an empty stand-in"));
-        match name.rsplit_once('.').unwrap_or_default() {
-            (_, "deb") => "/run/rehearsal/publish downloaded '/.machine/usr/bin/sleep 1' && cat /repo/downloaded.deb".to_owned(),
-            (_, "gz" | "tgz") => "tar -cz -T /dev/null".to_owned(),
-            _ => "echo '#!/bin/sh'".to_owned(),
-        }
-    }
-
-    pub(super) fn metadata(&self, path: &str) -> String {
-        self.stage.skip("instance metadata: made up");
-        let (region, id) = (&self.stage.region, self.instance_id);
-        match path.trim_end_matches('/').rsplit('/').next().unwrap_or_default() {
-            "instance-id" => id.to_owned(),
-            "region" => region.clone(),
-            "availability-zone" => format!("{region}a"),
-            "local-ipv4" | "public-ipv4" => "10.0.0.10".to_owned(),
-            "document" => format!(
-                "{:#}",
-                json!({"instanceId": id, "region": region, "accountId": "123456789012", "availabilityZone": format!("{region}a")})
-            ),
-            _ if path.ends_with("security-credentials/rehearsal") => format!(
-                "{:#}",
-                json!({"AccessKeyId": "REHEARSAL", "SecretAccessKey": "none", "Token": "none"})
-            ),
-            _ => "rehearsal".to_owned(),
+        match request.output_file() {
+            Some(file) => Effect::Run(format!("{{ {print}; }} >{}", quote(&file))),
+            None => Effect::Run(print),
         }
     }
 }
 
-/// Without `-f`, curl ends well whatever the server says.
-fn refusal(arguments: &[String]) -> u8 {
-    let fails = |word: &String| {
-        word.starts_with("--fail")
-            || (word.starts_with('-') && !word.starts_with("--") && word.contains('f'))
-    };
-    if arguments.iter().any(fails) { 22 } else { 0 }
-}
-
-fn fetch_body(file: &str, program: &str, arguments: &[String]) -> Effect {
-    let words = quote_all(arguments);
-    Effect::Run(format!(
-        "body=$(cat -- {}) || exit 26\nask with-body \"$body\" {program} {words}",
-        quote(file)
-    ))
-}
-
-fn put(to: Address, program: &str, arguments: &[String], body: Option<&str>) -> Effect {
-    let data = option(arguments, 'd', &["data", "data-binary", "data-raw", "body-data"]);
-    let file = option(arguments, 'T', &["upload-file", "body-file"])
-        .or(data.and_then(|data| data.strip_prefix('@')));
-    if let (Some(file), None) = (file, body) {
-        return fetch_body(file, program, arguments);
-    }
-    let body: Value = serde_json::from_str(body.or(data).unwrap_or_default()).unwrap_or_default();
-    let text = |key: &str| body[key].as_str().map(str::to_owned);
-    match (body["Status"].as_str(), text("UniqueId")) {
-        (Some(status @ ("SUCCESS" | "FAILURE")), unique_id @ Some(_)) => Effect::Signal(
-            Signal {
-                to,
-                is_success: status == "SUCCESS",
-                unique_id,
-                reason: text("Reason").unwrap_or_default(),
-            },
-            refusal(arguments),
-        ),
-        _ => Effect::Misfire(format!(
-            "{program} sent a body that is not JSON with a Status and a UniqueId"
-        )),
+/// Code that prints a harmless file of the kind that the name suggests.
+fn print_empty_file(name: &str) -> &'static str {
+    match name.rsplit_once('.') {
+        Some((_, "deb")) => PRINT_PACKAGE,
+        Some((_, "gz" | "tgz")) => "tar -cz -T /dev/null",
+        _ => "echo '#!/bin/sh'",
     }
 }

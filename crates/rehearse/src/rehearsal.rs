@@ -1,40 +1,18 @@
-//! How a rehearsal is to be run.
+//! The way in: a builder of settings, which runs the engine.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use formwork::Template;
 
 use crate::error::Error;
 use crate::outcome::{Event, Outcome};
+use crate::settings::{Agent, Settings};
 
 /// The settings of a rehearsal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Rehearsal {
-    pub(crate) parameters: HashMap<String, String>,
-    pub(crate) hosts: Option<u32>,
-    pub(crate) scale_out: u32,
-    pub(crate) is_serial: bool,
-    pub(crate) seed: u64,
-    pub(crate) held_lock: Option<Duration>,
-    pub(crate) failing: Vec<String>,
-    pub(crate) time_limit: Duration,
-}
-
-impl Default for Rehearsal {
-    fn default() -> Self {
-        Self {
-            parameters: HashMap::from([("AWS::Region".to_owned(), "us-east-1".to_owned())]),
-            hosts: None,
-            scale_out: 0,
-            is_serial: false,
-            seed: 0,
-            held_lock: None,
-            failing: Vec::new(),
-            time_limit: Duration::from_mins(2),
-        }
-    }
+    settings: Settings,
 }
 
 impl Rehearsal {
@@ -45,45 +23,51 @@ impl Rehearsal {
 
     /// Gives a parameter, or `AWS::Region`, a value.
     pub fn parameter(mut self, name: &str, value: &str) -> Self {
-        self.parameters.insert(name.to_owned(), value.to_owned());
+        self.settings.parameters.insert(name.to_owned(), value.to_owned());
         self
     }
 
     /// Starts each group with this many hosts. What waits for them needs that many more or fewer.
-    pub fn hosts(self, count: u32) -> Self {
-        Self { hosts: Some(count), ..self }
+    pub fn hosts(mut self, count: u32) -> Self {
+        self.settings.hosts = Some(count);
+        self
     }
 
     /// Adds this many hosts to each group once the stack is complete.
-    pub fn scale_out(self, count: u32) -> Self {
-        Self { scale_out: count, ..self }
+    pub fn scale_out(mut self, count: u32) -> Self {
+        self.settings.scale_out = count;
+        self
     }
 
     /// Has each host run one association at a time, as the SSM agent's source does. By default they
     /// overlap, as users report.
-    pub fn serial_agent(self) -> Self {
-        Self { is_serial: true, ..self }
+    pub fn serial_agent(mut self) -> Self {
+        self.settings.agent = Agent::Serial;
+        self
     }
 
     /// Decides the order in which associations start.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.settings.seed = seed;
+        self
     }
 
     /// Holds the dpkg lock for this long as each host boots, as unattended-upgrades does.
-    pub fn hold_lock(self, time: Duration) -> Self {
-        Self { held_lock: Some(time), ..self }
+    pub fn hold_lock(mut self, time: Duration) -> Self {
+        self.settings.held_lock = Some(time);
+        self
     }
 
     /// Makes the install of this package fail.
     pub fn fail_package(mut self, name: &str) -> Self {
-        self.failing.push(name.to_owned());
+        self.settings.failing_packages.push(name.to_owned());
         self
     }
 
     /// Stops a script that runs for longer than this. The default is two minutes.
-    pub fn time_limit(self, time_limit: Duration) -> Self {
-        Self { time_limit, ..self }
+    pub fn time_limit(mut self, time_limit: Duration) -> Self {
+        self.settings.time_limit = time_limit;
+        self
     }
 
     /// Rehearses the creation of a stack, and calls `progress` as things happen.
@@ -96,6 +80,7 @@ impl Rehearsal {
         template: &Template,
         mut progress: impl FnMut(&Event),
     ) -> Result<Outcome, formwork::Error> {
-        crate::engine::run(self, template, &mut progress).map_err(Error::into_library_error)
+        crate::engine::run(&self.settings, template, &mut progress)
+            .map_err(Error::into_library_error)
     }
 }

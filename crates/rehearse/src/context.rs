@@ -1,0 +1,109 @@
+//! What every part of a rehearsal reads: the template, with made-up values for what only AWS knows.
+
+use std::cell::RefCell;
+
+use base64::Engine;
+use formwork::Template;
+use formwork_model::{Evaluator, Meaning, Model};
+use indexmap::IndexSet;
+
+use crate::settings::Settings;
+
+pub(crate) const STACK: &str = "rehearsal";
+pub(crate) const ACCOUNT: &str = "123456789012";
+pub(crate) const HANDLE_HOST: &str = "https://cloudformation-waitcondition.s3.amazonaws.com/";
+/// Like a real one, it is spoilt if a shell cuts it at the `&`.
+pub(crate) const HANDLE_QUERY: &str = "?AWSAccessKeyId=REHEARSAL&Expires=1&Signature=rehearsal";
+
+const MAX_SKIPPED: usize = 500;
+const MAX_SKIPPED_CHARS: usize = 200;
+
+/// The template, the settings, and the running list of what is not rehearsed.
+pub(crate) struct Context<'a> {
+    pub(crate) model: Model<'a>,
+    pub(crate) settings: &'a Settings,
+    skipped: RefCell<IndexSet<String>>,
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn new(template: &'a Template, settings: &'a Settings) -> Self {
+        let given = settings.parameters.clone().into_iter().collect();
+        let model = Model::new(Evaluator::new(template, given));
+        Self { model, settings, skipped: RefCell::default() }
+    }
+
+    pub(crate) fn region(&self) -> &'a str {
+        self.settings.region()
+    }
+
+    /// Lists something as not rehearsed.
+    pub(crate) fn skip(&self, what: impl AsRef<str>) {
+        let what = what.as_ref().chars().filter(|c| !c.is_control()).take(MAX_SKIPPED_CHARS);
+        let mut skipped = self.skipped.borrow_mut();
+        if skipped.len() < MAX_SKIPPED {
+            skipped.insert(what.collect());
+        }
+    }
+
+    pub(crate) fn not_rehearsed(&self) -> Vec<String> {
+        self.skipped.borrow().iter().cloned().collect()
+    }
+
+    /// The text with a value for each symbol.
+    pub(crate) fn fill(&self, text: &str) -> String {
+        let mut filled = String::new();
+        for character in text.chars() {
+            match self.model.evaluator.meaning(character) {
+                None => filled.push(character),
+                Some(Meaning::Encoded(inner)) => {
+                    filled += &base64::prelude::BASE64_STANDARD.encode(self.fill(&inner));
+                }
+                Some(Meaning::Ref(name)) => filled += &self.reference(&name),
+                Some(Meaning::Attribute(name, attribute)) => {
+                    filled += &format!("{name}-{attribute}").to_lowercase();
+                }
+                Some(Meaning::Unknown) => {
+                    self.skip("a deploy-time value, such as an import: made up");
+                    filled += "unknown";
+                }
+            }
+        }
+        filled
+    }
+
+    fn reference(&self, name: &str) -> String {
+        match name {
+            "AWS::StackName" => STACK.to_owned(),
+            "AWS::StackId" => {
+                format!("arn:aws:cloudformation:{}:{ACCOUNT}:stack/{STACK}/1", self.region())
+            }
+            "AWS::AccountId" => ACCOUNT.to_owned(),
+            "AWS::Partition" => "aws".to_owned(),
+            "AWS::URLSuffix" => "amazonaws.com".to_owned(),
+            _ => match self.model.template.resource(name) {
+                Some(resource) if resource.type_name().ends_with("::WaitConditionHandle") => {
+                    format!("{HANDLE_HOST}{name}{HANDLE_QUERY}")
+                }
+                Some(_) => format!("{STACK}-{name}"),
+                None => self.parameter(name),
+            },
+        }
+    }
+
+    /// A value for a parameter that was given none.
+    fn parameter(&self, name: &str) -> String {
+        let parameter = self.model.template.parameter(name);
+        if let Some(parameter) = &parameter
+            && parameter.default().as_deref() == Some("")
+        {
+            return String::new();
+        }
+        self.skip(format!("the parameter {name}: made up; give it with --param"));
+        let Some(parameter) = parameter else { return name.to_lowercase() };
+        match parameter.allowed_values().first() {
+            Some(allowed) => allowed.to_string(),
+            None if parameter.type_name() == "Number" => "1".to_owned(),
+            None => name.to_lowercase(),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! How a rehearsal is to be run. [`Rehearsal`](crate::Rehearsal) documents each setting.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+/// The pseudo parameter that can be given a value.
+pub(crate) const REGION_PARAMETER: &str = "AWS::Region";
+pub(crate) const DEFAULT_REGION: &str = "us-east-1";
+
+/// How the SSM agent runs a host's associations.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Agent {
+    Parallel,
+    Serial,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub(crate) parameters: HashMap<String, String>,
+    pub(crate) hosts: Option<u32>,
+    pub(crate) scale_out: u32,
+    pub(crate) agent: Agent,
+    pub(crate) seed: u64,
+    pub(crate) held_lock: Option<Duration>,
+    pub(crate) failing_packages: Vec<String>,
+    pub(crate) time_limit: Duration,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            parameters: HashMap::from([(REGION_PARAMETER.to_owned(), DEFAULT_REGION.to_owned())]),
+            hosts: None,
+            scale_out: 0,
+            agent: Agent::Parallel,
+            seed: 0,
+            held_lock: None,
+            failing_packages: Vec::new(),
+            time_limit: Duration::from_mins(2),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn region(&self) -> &str {
+        self.parameters.get(REGION_PARAMETER).map_or(DEFAULT_REGION, String::as_str)
+    }
+}

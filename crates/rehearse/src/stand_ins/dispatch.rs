@@ -1,0 +1,81 @@
+//! Chooses what a call to a stand-in does, by the program's name and arguments.
+
+use super::aws::Caller;
+use super::effect::{Effect, fail_with};
+use super::web::{Request, has_short_flag};
+use crate::sandbox::quote;
+
+const WAIT_FOR_BOOT: &str =
+    "until [ -e /var/lib/cloud/instance/boot-finished ]; do sleep 0.1; done";
+/// What is piped in must be taken, or the writer fails.
+const DISCARD_INPUT: &str = "[ ! -p /dev/stdin ] || timeout 1 cat >/dev/null; true";
+const ASK_TO_CONFIRM: &str =
+    "read -r answer || { echo 'Is this ok [y/N]: Operation aborted.' >&2; exit 1; }";
+
+impl Caller<'_, '_> {
+    pub(crate) fn answer(&self, words: &[String]) -> Effect {
+        let Some((program, arguments)) = words.split_first() else { return run("") };
+        let has = |wanted: &str| arguments.iter().any(|word| word == wanted);
+        let mentions = |part: &str| arguments.iter().any(|word| word.contains(part));
+        match program.as_str() {
+            "cfn-signal" => self.cfn_signal(arguments),
+            "cfn-init" => self.cfn_init(arguments),
+            "aws" if has("signal-resource") => self.aws_signal_resource(arguments),
+            "curl" | "wget" => self.web(&Request { program, arguments, body: None }),
+            "with-body" if arguments.len() > 1 => self.web(&Request {
+                body: Some(&arguments[0]),
+                program: &arguments[1],
+                arguments: &arguments[2..],
+            }),
+            "local-command" => self.local_command(arguments),
+            "ec2-metadata" | "ec2metadata" => self.metadata_tool(program, arguments),
+            "cloud-init" if has("--wait") => run(WAIT_FOR_BOOT),
+            "sleep" => {
+                self.context.skip("sleeps: each cut to a second");
+                run("sleep 1")
+            }
+            "reboot" => Effect::Reboot,
+            "shutdown" if has("now") => Effect::Reboot,
+            "systemctl" if has("reboot") => Effect::Reboot,
+            "yum" | "dnf" => self.dnf(program, arguments),
+            "fuser" | "lsof" if mentions("/lock") => run("grep -q POSIX /proc/locks"),
+            _ if mentions("cfn-bootstrap") || mentions("cfn_bootstrap") => self.install_helpers(),
+            // With no message among its arguments, it logs its input.
+            "logger" if arguments.is_empty() || (has("-t") && arguments.len() <= 3) => run("cat"),
+            "logger" => run(""),
+            _ => {
+                self.context.skip(format!("{program}: a stand-in that does nothing"));
+                if has("venv") || program == "virtualenv" {
+                    make_virtual_environment(arguments.last().map_or("", String::as_str))
+                } else {
+                    run(DISCARD_INPUT)
+                }
+            }
+        }
+    }
+
+    fn dnf(&self, program: &str, arguments: &[String]) -> Effect {
+        self.context.skip(format!("{program}: a stand-in that installs nothing and takes no lock"));
+        let failing = &self.context.settings.failing_packages;
+        if let Some(package) = arguments.iter().find(|word| failing.contains(word)) {
+            return Effect::Run(fail_with(&format!("Error: {package} was made to fail"), 1));
+        }
+        let installs = arguments.iter().any(|word| word.ends_with("install"));
+        let is_confirmed =
+            has_short_flag(arguments, 'y') || arguments.iter().any(|word| word == "--assumeyes");
+        if installs && !is_confirmed { run(ASK_TO_CONFIRM) } else { run("sleep 0.2") }
+    }
+}
+
+fn run(code: &str) -> Effect {
+    Effect::Run(code.to_owned())
+}
+
+fn make_virtual_environment(folder: &str) -> Effect {
+    let folder = quote(folder);
+    Effect::Run(format!(
+        "mkdir -p {folder}/bin && touch {folder}/bin/activate && \
+         for tool in pip pip3 python python3; do \
+         ln -sf /run/rehearsal/stand-in {folder}/bin/$tool; done"
+    ))
+}
