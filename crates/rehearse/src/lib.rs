@@ -17,7 +17,9 @@ mod compile;
 mod context;
 mod engine;
 mod error;
+mod event;
 mod outcome;
+mod protocol;
 mod rehearsal;
 mod report;
 #[doc(hidden)]
@@ -25,5 +27,6 @@ pub mod sandbox;
 mod settings;
 mod stand_ins;
 
-pub use outcome::{Event, EventKind, Outcome};
+pub use event::{Event, EventKind};
+pub use outcome::Outcome;
 pub use rehearsal::Rehearsal;

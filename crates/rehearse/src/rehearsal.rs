@@ -5,7 +5,8 @@ use std::time::Duration;
 use formwork::Template;
 
 use crate::error::Error;
-use crate::outcome::{Event, Outcome};
+use crate::event::Event;
+use crate::outcome::Outcome;
 use crate::settings::{Agent, Settings};
 
 /// The settings of a rehearsal.

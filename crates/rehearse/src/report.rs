@@ -1,78 +1,105 @@
 //! The HTML report. It has no script and loads nothing, and all text in it is escaped.
 
-use std::fmt::Write;
-
+use formwork_document::markup::escape;
 use indexmap::IndexMap;
 
-use formwork_document::markup::escape;
+use crate::event::{Detail, Event, EventKind, SignalStatus};
+use crate::outcome::Outcome;
+use crate::protocol::{StepEvent, StepState, Subject};
 
-use crate::{Event, EventKind, Outcome};
-
-const LEGEND: &str = r#"<p class="legend"><i class="running"></i>running <i class="waiting"></i>waiting for a lock, or for its turn
-<i class="failed"></i>failed <b class="signal"></b>signalled <b class="signal refused"></b>signal refused</p>"#;
-
-pub(crate) fn page(outcome: &Outcome, title: &str) -> String {
-    let end = outcome.events.last().map_or(0.0, |event| event.at).max(0.1);
-    let (class, verdict) =
-        if outcome.failure.is_some() { ("bad", "failed") } else { ("good", "complete") };
-    let mut html = format!(
-        r#"<!doctype html>
+const HEAD: &str = r#"<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Rehearsal of {title}</title><style>{}</style>
-<h1>Rehearsal of {title}: <span class="{class}">{verdict}</span></h1>
-"#,
-        include_str!("report.css"),
-        title = escape(title),
-    );
-    html.extend(
-        outcome
-            .failure
-            .iter()
-            .map(|reason| format!("<pre class=\"reason\">{}</pre>\n", escape(reason))),
-    );
-    let ticks: String =
-        (0..5).map(|tick| format!("<span>{:.1} s</span>", end * f64::from(tick) / 5.0)).collect();
-    let _ = writeln!(
-        html,
-        r#"{LEGEND}<div class="lane"><label></label><div class="axis">{ticks}</div></div>"#
-    );
+"#;
+const STYLE: &str = include_str!("report.css");
+const LEGEND: &str = concat!(
+    r#"<p class="legend"><i class="running"></i>running "#,
+    r#"<i class="waiting"></i>waiting for a lock, or for its turn"#,
+    "\n",
+    r#"<i class="failed"></i>failed <b class="signal"></b>signalled "#,
+    r#"<b class="signal refused"></b>signal refused</p>"#,
+);
+const AXIS_TICKS: u8 = 5;
 
-    let mut lanes: IndexMap<Option<&str>, IndexMap<&str, Vec<&Event>>> =
-        IndexMap::from([(None, IndexMap::new())]);
-    for event in &outcome.events {
-        let host = lanes.entry(event.host.as_deref()).or_default();
-        if event.kind != EventKind::Booted {
-            host.entry(
-                event.resource.as_deref().filter(|_| event.host.is_some()).unwrap_or("stack"),
-            )
-            .or_default()
-            .push(event);
+/// The events of one host, or of CloudFormation, by the label of their lane.
+type Lanes<'a> = IndexMap<&'a str, Vec<&'a Event>>;
+
+/// How an event is drawn. A class is one of `report.css`.
+enum Shape<'a> {
+    /// It lasts until the lane's next event.
+    Bar {
+        class: &'static str,
+        label: &'a str,
+    },
+    Mark {
+        class: &'static str,
+    },
+    Nothing,
+}
+
+impl Outcome {
+    /// One self-contained page, with a timeline for each host.
+    pub fn to_html(&self, title: &str) -> String {
+        let mut html = heading(title, self.failure());
+        html += &timeline(self.events());
+        html += "<h3>Not rehearsed</h3><ul>";
+        for what in self.not_rehearsed() {
+            html += &format!("<li>{}", escape(what));
         }
+        html += "</ul><h3>Logs</h3>\n";
+        for (host, log) in self.logs() {
+            let (host, log) = (escape(host), escape(log));
+            html += &format!("<details><summary>{host}</summary><pre>{log}</pre></details>\n");
+        }
+        html + "</html>\n"
     }
-    for (host, scripts) in lanes {
-        let _ = write!(html, "<section><h2>{}</h2><div>", escape(host.unwrap_or("CloudFormation")));
-        for (name, events) in scripts {
-            let _ = write!(
-                html,
-                r#"<div class="lane"><label title="{0}">{0}</label><div class="track">{1}</div></div>"#,
-                escape(name),
-                track(&events, end)
-            );
+}
+
+fn heading(title: &str, failure: Option<&str>) -> String {
+    let title = escape(title);
+    let (class, verdict) = if failure.is_some() { ("bad", "failed") } else { ("good", "complete") };
+    let mut html = format!("{HEAD}<title>Rehearsal of {title}</title><style>{STYLE}</style>\n");
+    html += &format!("<h1>Rehearsal of {title}: <span class=\"{class}\">{verdict}</span></h1>\n");
+    if let Some(reason) = failure {
+        html += &format!("<pre class=\"reason\">{}</pre>\n", escape(reason));
+    }
+    html
+}
+
+fn timeline(events: &[Event]) -> String {
+    let end = events.last().map_or(0.0, |event| event.at).max(0.1);
+    let mut html = format!(r#"{LEGEND}<div class="lane"><label></label><div class="axis">"#);
+    for tick in 0..AXIS_TICKS {
+        html += &format!("<span>{:.1} s</span>", end * f64::from(tick) / f64::from(AXIS_TICKS));
+    }
+    html += "</div></div>\n";
+    for (host, lanes) in lanes_by_host(events) {
+        html += &format!("<section><h2>{}</h2><div>", escape(host.unwrap_or("CloudFormation")));
+        for (label, events) in lanes {
+            let label = escape(label);
+            html += &format!(r#"<div class="lane"><label title="{label}">{label}</label>"#);
+            html += &format!(r#"<div class="track">{}</div></div>"#, track(&events, end));
         }
         html += "</div></section>\n";
     }
-    html += "<h3>Not rehearsed</h3><ul>";
-    html.extend(outcome.not_rehearsed.iter().map(|what| format!("<li>{}", escape(what))));
-    html += "</ul><h3>Logs</h3>\n";
-    html.extend(outcome.logs.iter().map(|(host, log)| {
-        format!(
-            "<details><summary>{}</summary><pre>{}</pre></details>\n",
-            escape(host),
-            escape(log)
-        )
-    }));
-    html + "</html>\n"
+    html
+}
+
+/// CloudFormation comes first, with one lane. A host has a lane for each script.
+fn lanes_by_host(events: &[Event]) -> IndexMap<Option<&str>, Lanes<'_>> {
+    let mut hosts = IndexMap::from([(None, Lanes::new())]);
+    for event in events {
+        let lanes = hosts.entry(event.host.as_deref()).or_default();
+        if event.kind == EventKind::Booted {
+            continue;
+        }
+        let label = match (&event.host, &event.resource) {
+            (Some(_), Some(resource)) => resource,
+            _ => "stack",
+        };
+        lanes.entry(label).or_default().push(event);
+    }
+    hosts
 }
 
 /// A bar from each event to the next, and a mark for each signal and outcome.
@@ -81,38 +108,69 @@ fn track(events: &[&Event], end: f64) -> String {
     let (mut bars, mut marks) = (String::new(), String::new());
     for (index, event) in events.iter().enumerate() {
         let (left, title) = (percent(event.at), escape(&event.to_string()));
-        let until = events[index + 1..].iter().find(|next| next.kind != EventKind::Signalled);
-        let width = percent(until.map_or(end, |next| next.at) - event.at);
-        let bar = |class: &str, label: &str| {
-            format!(
-                r#"<i class="{class}" style="left:{left};width:{width}" title="{title}">{}</i>"#,
-                escape(label)
-            )
-        };
-        let mark =
-            |class: &str| format!(r#"<b class="{class}" style="left:{left}" title="{title}"></b>"#);
-        let step =
-            event.message.strip_prefix("step ").and_then(|step| step.strip_suffix(" starts"));
-        match event.kind {
-            EventKind::Waiting => {
-                bars += &bar(
-                    "waiting",
-                    if event.message.ends_with("its turn") { "its turn" } else { "package lock" },
-                )
+        match shape(&event.detail) {
+            Shape::Bar { class, label } => {
+                let next =
+                    events[index + 1..].iter().find(|next| next.kind != EventKind::Signalled);
+                let width = percent(next.map_or(end, |next| next.at) - event.at);
+                bars += &format!(r#"<i class="{class}" style="left:{left};width:{width}" "#);
+                bars += &format!(r#"title="{title}">{}</i>"#, escape(label));
             }
-            EventKind::Started | EventKind::Resumed | EventKind::Progress => {
-                bars += &bar("running", step.unwrap_or_default())
+            Shape::Mark { class } => {
+                marks += &format!(r#"<b class="{class}" style="left:{left}" title="{title}"></b>"#);
             }
-            EventKind::Failed => marks += &mark("end failed"),
-            EventKind::Signalled if event.message.contains("refused") => {
-                marks += &mark("signal refused")
-            }
-            EventKind::Signalled if event.message.starts_with("FAILURE") => {
-                marks += &mark("signal failed")
-            }
-            EventKind::Signalled | EventKind::Complete => marks += &mark("signal"),
-            EventKind::Booted | EventKind::Finished => {}
+            Shape::Nothing => {}
         }
     }
     bars + &marks
+}
+
+fn shape(detail: &Detail) -> Shape<'_> {
+    let running = |label| Shape::Bar { class: "running", label };
+    let waiting = |label| Shape::Bar { class: "waiting", label };
+    match detail {
+        Detail::Step(StepEvent { subject, state }) => match (subject, state) {
+            (Subject::Step(name), StepState::Started) => running(name),
+            (_, StepState::Started | StepState::Done) => running(""),
+            (_, StepState::WaitingForTurn) => waiting("its turn"),
+            (_, StepState::WaitingForLock(_)) => waiting("package lock"),
+        },
+        Detail::AptWaiting => waiting("package lock"),
+        Detail::ScriptStarted(_) | Detail::Resumed | Detail::SignalFault(_) => running(""),
+        Detail::Signalled { refusal: Some(_), .. } => Shape::Mark { class: "signal refused" },
+        Detail::Signalled { status: SignalStatus::Failure, .. } => {
+            Shape::Mark { class: "signal failed" }
+        }
+        Detail::Signalled { .. } | Detail::SignalsReceived { .. } | Detail::StackCompleted => {
+            Shape::Mark { class: "signal" }
+        }
+        Detail::UserDataNotBase64
+        | Detail::ScriptFailed(_)
+        | Detail::FailureSent { .. }
+        | Detail::FailureReceived
+        | Detail::WaitTimedOut { .. } => Shape::Mark { class: "end failed" },
+        Detail::Booted | Detail::BootedAfterStackCompleted | Detail::ScriptEnded(_) => {
+            Shape::Nothing
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_signals_mark_does_not_depend_on_the_name_of_its_target() {
+        for (status, refusal, class) in [
+            (SignalStatus::Success, None, "signal"),
+            (SignalStatus::Failure, None, "signal failed"),
+            (SignalStatus::Success, Some("too late".to_owned()), "signal refused"),
+        ] {
+            let detail = Detail::Signalled { status, to: "refused".to_owned(), refusal };
+            let html = track(&[&Event::new(Duration::ZERO, None, None, detail)], 1.0);
+            assert!(html.starts_with(&format!(r#"<b class="{class}" "#)), "{html}");
+        }
+    }
 }

@@ -1,162 +1,177 @@
 //! Launches sandboxes, and gives them their user data and associations.
 
+use std::time::{Duration, Instant};
+
 use formwork_model::Image;
-use formwork_model::boot::{Action, UserData, UserDataFault};
+use formwork_model::boot::{Action, Association, UserData, UserDataFault};
 
-use super::{Engine, Stop};
+use super::job::Job;
+use super::state::{Engine, Machine, Stop};
 use crate::compile::{OnFailure, compile};
-use crate::sandbox::Sandbox;
-use crate::{EventKind, stand_ins};
+use crate::event::{Detail, ScriptKind};
+use crate::sandbox::{Sandbox, quote};
+use crate::stand_ins;
 
-const BOOT_FINISHED: &str = "touch /var/lib/cloud/instance/boot-finished";
+/// Code that marks user data as over, as cloud-init does.
+pub(super) const FINISH_BOOT: &str = "touch /var/lib/cloud/instance/boot-finished";
+/// An association starts after a pause of less than this, which the seed decides.
+const MAX_PAUSE_MILLIS: u64 = 300;
+/// A machine's name is also the name of its log file.
+const MAX_NAME_CHARS: usize = 100;
 
-/// One running host.
-pub(super) struct Machine {
-    pub(super) name: String,
-    /// Its position among the boot model's hosts.
-    pub(super) host: usize,
-    pub(super) instance_id: String,
-    pub(super) sandbox: Sandbox,
-    pub(super) log: String,
-}
-
-impl Engine<'_> {
+impl<'e> Engine<'e> {
     /// Whether a host's scripts can be run here.
     pub(super) fn can_run(&self, host: usize) -> bool {
-        let host = &self.context.model.boot.hosts[host];
-        let is_windows = |action: &Action<'_>| matches!(action, Action::Unknown(_, text) if text.as_str().trim_start().starts_with('<'));
-        host.is_launched()
-            && host.image != Image::Windows
-            && !host.user_data.iter().any(|data| data.actions.iter().any(is_windows))
+        let host = &self.boot.hosts[host];
+        let has_windows_script =
+            host.user_data.as_ref().is_some_and(|data| data.actions.iter().any(is_for_windows));
+        host.is_launched() && host.image != Image::Windows && !has_windows_script
     }
 
-    /// How many hosts a resource starts with in this rehearsal.
-    pub(super) fn size(&self, host: usize) -> u32 {
-        let host = &self.context.model.boot.hosts[host];
-        self.options.hosts.filter(|_| host.is_group()).or(host.count).unwrap_or(1)
+    /// How many machines a host starts with in this rehearsal.
+    pub(super) fn initial_size(&self, host: usize) -> u32 {
+        let host = &self.boot.hosts[host];
+        match self.context.settings.hosts {
+            Some(count) if host.is_group() => count,
+            _ => host.count.unwrap_or(1),
+        }
     }
 
-    pub(super) fn planned_hosts(&self) -> u64 {
-        let hosts = self
-            .context
-            .model
-            .boot
-            .hosts
-            .iter()
-            .enumerate()
-            .filter(|(at, host)| self.can_run(*at) && self.pending.contains(&host.id()));
-        hosts
-            .map(|(at, host)| {
-                u64::from(self.size(at))
-                    + if host.is_group() { self.options.scale_out.into() } else { 0 }
-            })
-            .sum()
+    /// How many machines the whole rehearsal takes.
+    pub(super) fn planned_machines(&self) -> u64 {
+        let mut count = 0;
+        for (index, host) in self.boot.hosts.iter().enumerate() {
+            if self.can_run(index) && self.pending.contains(&host.id()) {
+                count += u64::from(self.initial_size(index));
+                if host.is_group() {
+                    count += u64::from(self.context.settings.scale_out);
+                }
+            }
+        }
+        count
     }
 
-    pub(super) fn launch(&mut self, at: usize, count: u32) -> Result<(), Stop> {
-        let (context, host) = (self.context, &self.context.model.boot.hosts[at]);
+    pub(super) fn launch(&mut self, index: usize, count: u32) -> Result<(), Stop> {
+        let host = &self.boot.hosts[index];
+        let id = host.id();
         if let Some(UserData { holder, fault: Some(UserDataFault::NotBase64), .. }) =
             &host.user_data
         {
-            self.record(None, Some(holder), EventKind::Failed, "its user data is not base64");
+            self.record(None, Some(holder), Detail::UserDataNotBase64);
             return Err(Stop::Failed(format!(
-                "the user data of {holder} is not base64, so EC2 refuses it and CloudFormation rolls back"
+                "the user data of {holder} is not base64, \
+                 so EC2 refuses it and CloudFormation rolls back"
             )));
         }
-        if !self.can_run(at) {
-            host.is_launched().then(|| context.skip(format!("{}: Windows", host.id())));
+        if !self.can_run(index) {
+            if host.is_launched() {
+                self.context.skip(format!("{id}: Windows"));
+            }
             return Ok(());
         }
         if host.image == Image::Unknown {
-            context.skip(format!(
-                "the image of {}: unknown, so given apt, dnf and the CloudFormation helpers",
-                host.id()
+            self.context.skip(format!(
+                "the image of {id}: unknown, so given apt, dnf and the CloudFormation helpers"
             ));
         }
-        context.skip("packages: empty stand-ins, under any name that is asked for");
-        (0..count).try_for_each(|_| self.boot(at))
-    }
-
-    fn boot(&mut self, at: usize) -> Result<(), Stop> {
-        let (context, host, machine) =
-            (self.context, &self.context.model.boot.hosts[at], self.machines.len());
-        let stem: String =
-            host.id().chars().filter(char::is_ascii_alphanumeric).take(100).collect();
-        let number = 1 + self
-            .machines
-            .iter()
-            .filter(|other| other.name.rsplit_once('-').is_some_and(|(own, _)| own == stem))
-            .count();
-        let (name, post) = (format!("{stem}-{number}"), self.post.clone());
-        let sandbox = Sandbox::start(&name, move |message| drop(post.send((machine, message))))
-            .map_err(Stop::Cannot)?;
-        sandbox.send(&stand_ins::setup(context, host.image));
-        let instance_id = format!("i-{:017x}", machine + 1);
-        self.machines.push(Machine { name, host: at, instance_id, sandbox, log: String::new() });
-        let when =
-            if self.is_stack_complete { "booted, after the stack completed" } else { "booted" };
-        self.record(Some(machine), None, EventKind::Booted, when);
-
-        match &host.user_data {
-            Some(data) if data.fault != Some(UserDataFault::NoHeader) => {
-                let code = format!(
-                    "trap '{BOOT_FINISHED}' EXIT\n{}",
-                    compile(context, &data.actions, OnFailure::Continue)
-                );
-                self.queue(machine, data.holder, true, code);
-            }
-            ignored => {
-                if let Some(UserData { holder, .. }) = ignored {
-                    let mishap = format!(
-                        "the user data of {holder} has no `#!` line, so cloud-init does not run it"
-                    );
-                    context.skip(&mishap);
-                    self.mishaps.push(mishap);
-                }
-                self.machines[machine].sandbox.send(BOOT_FINISHED);
-            }
+        self.context.skip("packages: empty stand-ins, under any name that is asked for");
+        for _ in 0..count {
+            let machine = self.start_machine(index)?;
+            self.queue_user_data(machine, host.user_data.as_ref());
+            self.queue_existing_associations(machine);
         }
-        let exists = |id| self.creating.contains(&id) || self.complete.contains(id);
-        let mut associations =
-            Vec::from_iter((0..context.model.boot.associations.len()).filter(|&each| {
-                exists(context.model.boot.associations[each].resource.logical_id())
-            }));
-        self.random.shuffle(&mut associations);
-        associations.into_iter().for_each(|association| self.apply(association, machine));
         Ok(())
     }
 
-    pub(super) fn associate(&mut self, at: usize) {
-        let association = &self.context.model.boot.associations[at];
+    fn start_machine(&mut self, host: usize) -> Result<usize, Stop> {
+        let machine = self.machines.len();
+        let name = self.next_name(self.boot.hosts[host].id());
+        let sender = self.sender.clone();
+        let deliver = move |message| drop(sender.send((machine, message)));
+        let sandbox = Sandbox::start(&name, deliver).map_err(Stop::Error)?;
+        sandbox.send(&stand_ins::setup(self.context, self.boot.hosts[host].image));
+        let instance_id = format!("i-{:017x}", machine + 1);
+        self.machines.push(Machine { name, host, instance_id, sandbox, log: String::new() });
+        let detail =
+            if self.is_stack_complete { Detail::BootedAfterStackCompleted } else { Detail::Booted };
+        self.record(Some(machine), None, detail);
+        Ok(machine)
+    }
+
+    /// A name such as `Group-2`.
+    fn next_name(&self, id: &str) -> String {
+        let stem: String =
+            id.chars().filter(char::is_ascii_alphanumeric).take(MAX_NAME_CHARS).collect();
+        let prefix = format!("{stem}-");
+        let taken = self.machines.iter().filter(|other| other.name.starts_with(&prefix)).count();
+        format!("{prefix}{}", taken + 1)
+    }
+
+    fn queue_user_data(&mut self, machine: usize, user_data: Option<&UserData<'e>>) {
+        match user_data {
+            None => self.machines[machine].sandbox.send(FINISH_BOOT),
+            Some(UserData { holder, fault: Some(UserDataFault::NoHeader), .. }) => {
+                let fault = format!(
+                    "the user data of {holder} has no `#!` line, so cloud-init does not run it"
+                );
+                self.context.skip(&fault);
+                self.signal_faults.push(fault);
+                self.machines[machine].sandbox.send(FINISH_BOOT);
+            }
+            Some(UserData { holder, actions, .. }) => {
+                let script = compile(self.context, actions, OnFailure::Continue);
+                let code = format!("trap '{FINISH_BOOT}' EXIT\n{script}");
+                let due = Instant::now();
+                self.jobs.push(Job::new(machine, holder, ScriptKind::UserData, code, due));
+            }
+        }
+    }
+
+    /// A new machine gets them in an order that the seed decides.
+    fn queue_existing_associations(&mut self, machine: usize) {
+        let mut associations: Vec<&Association<'e>> = self.boot.associations.iter().collect();
+        associations.retain(|association| {
+            let id = association.resource.logical_id();
+            self.creating.contains(&id) || self.complete.contains(id)
+        });
+        self.random.shuffle(&mut associations);
+        for association in associations {
+            self.queue_association(machine, association);
+        }
+    }
+
+    /// Gives a new association to the machines that are up.
+    pub(super) fn associate(&mut self, association: &Association<'e>) {
         let id = association.resource.logical_id();
         if !association.runs_at_once {
             self.context.skip(format!("{id}: it runs only on its schedule"));
         } else if !association.hosts.iter().any(|&host| self.can_run(host)) {
             self.context.skip(format!("{id}: it targets no Linux host of this template"));
         }
-        (0..self.machines.len()).for_each(|machine| self.apply(at, machine));
-    }
-
-    fn apply(&mut self, association: usize, machine: usize) {
-        let (association, own) =
-            (&self.context.model.boot.associations[association], &self.machines[machine]);
-        let id = association.resource.logical_id();
-        let has_it = self.jobs.iter().any(|job| job.machine == machine && job.resource == id);
-        if association.runs_at_once && association.hosts.contains(&own.host) && !has_it {
-            let setting = format!(
-                "export AWS_SSM_INSTANCE_ID={} AWS_SSM_REGION_NAME={}",
-                own.instance_id,
-                crate::sandbox::quote(self.context.region())
-            );
-            self.queue(
-                machine,
-                id,
-                false,
-                format!(
-                    "{setting}\n{}",
-                    compile(self.context, &association.actions, OnFailure::Continue)
-                ),
-            );
+        for machine in 0..self.machines.len() {
+            self.queue_association(machine, association);
         }
     }
+
+    /// Does nothing if the association is not for this machine, or is there already.
+    fn queue_association(&mut self, machine: usize, association: &Association<'e>) {
+        let id = association.resource.logical_id();
+        let Machine { host, instance_id, .. } = &self.machines[machine];
+        let is_queued = self.jobs.iter().any(|job| job.machine == machine && job.resource == id);
+        if is_queued || !association.runs_at_once || !association.hosts.contains(host) {
+            return;
+        }
+        let region = quote(self.context.region());
+        let script = compile(self.context, &association.actions, OnFailure::Continue);
+        let code = format!(
+            "export AWS_SSM_INSTANCE_ID={instance_id} AWS_SSM_REGION_NAME={region}\n{script}"
+        );
+        let due = Instant::now() + Duration::from_millis(self.random.u64(0..MAX_PAUSE_MILLIS));
+        self.jobs.push(Job::new(machine, id, ScriptKind::Association, code, due));
+    }
+}
+
+/// Windows user data is wrapped in `<powershell>` or `<script>`.
+fn is_for_windows(action: &Action<'_>) -> bool {
+    matches!(action, Action::Unknown(_, text) if text.as_str().trim_start().starts_with('<'))
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::effect::{Address, Effect, Signal};
 use crate::context::{ACCOUNT, Context, HANDLE_HOST, HANDLE_QUERY, STACK};
+use crate::event::SignalStatus;
 
 /// Where the helpers look for a stack if they are given no region.
 const HELPERS_DEFAULT_REGION: &str = "us-east-1";
@@ -65,7 +66,11 @@ impl Caller<'_, '_> {
         }
         let signal = Signal {
             to: Address::Resource(call.resource.to_owned()),
-            is_success: call.status == "SUCCESS",
+            status: if call.status == "SUCCESS" {
+                SignalStatus::Success
+            } else {
+                SignalStatus::Failure
+            },
             unique_id: Some(call.unique_id.to_owned()),
             reason: String::new(),
         };

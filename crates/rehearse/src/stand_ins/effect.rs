@@ -1,5 +1,6 @@
 //! What a call to a stand-in comes to.
 
+use crate::event::SignalStatus;
 use crate::sandbox::quote;
 
 /// What a stand-in's call comes to.
@@ -18,7 +19,7 @@ pub(crate) enum Effect {
 #[derive(Debug)]
 pub(crate) struct Signal {
     pub(crate) to: Address,
-    pub(crate) is_success: bool,
+    pub(crate) status: SignalStatus,
     /// If it is not the instance's ID.
     pub(crate) unique_id: Option<String>,
     pub(crate) reason: String,

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::aws::{Caller, HandleUrl, SignalResource};
 use super::effect::{Address, Effect, Signal, fail_with};
 use crate::compile::{OnFailure, compile, distribute};
+use crate::event::SignalStatus;
 use crate::sandbox::quote;
 
 pub(super) const HELPERS: [&str; 4] = ["cfn-signal", "cfn-init", "cfn-hup", "cfn-get-metadata"];
@@ -31,7 +32,8 @@ impl Caller<'_, '_> {
             None => format!("exit code {}", options.get("exit-code").unwrap_or("1")),
         };
         let unique_id = options.get("id").map(str::to_owned);
-        let signal = Signal { to, is_success, unique_id, reason };
+        let status = if is_success { SignalStatus::Success } else { SignalStatus::Failure };
+        let signal = Signal { to, status, unique_id, reason };
         Effect::Signal { signal, status_if_refused: 1 }
     }
 

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::aws::{Caller, HandleUrl, SignalResource};
 use super::effect::{Address, Effect, Signal};
+use crate::event::SignalStatus;
 use crate::sandbox::{quote, quote_all};
 
 /// curl's exit status for an HTTP error, under `--fail`.
@@ -120,7 +121,7 @@ impl<'a> Request<'a> {
         };
         let signal = Signal {
             to,
-            is_success: status == "SUCCESS",
+            status: if status == "SUCCESS" { SignalStatus::Success } else { SignalStatus::Failure },
             unique_id: Some(unique_id.to_owned()),
             reason: body["Reason"].as_str().unwrap_or_default().to_owned(),
         };

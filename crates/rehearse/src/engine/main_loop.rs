@@ -1,0 +1,121 @@
+//! Runs a rehearsal from its first check to its outcome.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use formwork::Template;
+use formwork::internal::{MAX_RESOURCES, nearest};
+
+use super::state::{Engine, Stop};
+use crate::context::Context;
+use crate::error::Error;
+use crate::event::{Event, ScriptFailure};
+use crate::outcome::Outcome;
+use crate::sandbox::{Console, Message};
+use crate::settings::{REGION_PARAMETER, Settings};
+
+const MAX_HOSTS: u64 = 32;
+const TICK: Duration = Duration::from_millis(20);
+/// So that a script that never stops printing still meets its time limit.
+const MAX_MESSAGES_PER_TICK: usize = 1000;
+/// A signal may come from a process that its script has left behind.
+const GRACE: Duration = Duration::from_secs(1);
+
+pub(crate) fn run(
+    settings: &Settings,
+    template: &Template,
+    progress: &mut dyn FnMut(&Event),
+) -> Result<Outcome, Error> {
+    if template.resources().count() > MAX_RESOURCES {
+        return Err(Error::TooManyResources(MAX_RESOURCES));
+    }
+    check_parameters(settings, template)?;
+    let context = Context::new(template, settings);
+    let (sender, inbox) = mpsc::channel();
+    let mut engine = Engine::new(&context, sender, progress);
+    match engine.planned_machines() {
+        0 => context.skip("the template launches no Linux host, so no script was run"),
+        // A trial sandbox, so that a fault of this machine is not taken for a script's.
+        1..=MAX_HOSTS => drop(Console::start()?),
+        count => return Err(Error::TooManyHosts { count, limit: MAX_HOSTS }),
+    }
+    context.skip("resources other than hosts, associations and waits: taken to be created at once");
+
+    let failure = match engine.run_to_end(&inbox) {
+        Ok(()) => None,
+        Err(Stop::Failed(reason)) => Some(reason),
+        Err(Stop::Error(error)) => return Err(error),
+    };
+    let Engine { events, machines, .. } = engine;
+    let logs = machines.into_iter().map(|machine| (machine.name, machine.log)).collect();
+    Ok(Outcome { failure, events, not_rehearsed: context.not_rehearsed(), logs })
+}
+
+fn check_parameters(settings: &Settings, template: &Template) -> Result<(), Error> {
+    let mut known: Vec<&str> = template.parameters().map(|parameter| parameter.name()).collect();
+    known.push(REGION_PARAMETER);
+    let unknown = settings.parameters.keys().filter(|name| !known.contains(&name.as_str())).min();
+    if let Some(name) = unknown {
+        let nearest = nearest(name, known).map(str::to_owned);
+        return Err(Error::UnknownParameter { name: name.clone(), nearest });
+    }
+    Ok(())
+}
+
+impl Engine<'_> {
+    fn run_to_end(&mut self, inbox: &Receiver<(usize, Message)>) -> Result<(), Stop> {
+        let mut last_busy = Instant::now();
+        loop {
+            self.advance_stack()?;
+            self.advance_jobs()?;
+            if self.jobs.iter().any(|job| !job.has_ended()) {
+                last_busy = Instant::now();
+            } else if self.is_stack_complete {
+                return Ok(());
+            } else if self.pending.is_empty() && self.creating.is_empty() {
+                self.complete_stack()?;
+                continue;
+            } else if self.jobs.is_empty() || last_busy.elapsed() > GRACE {
+                self.give_up_waiting()?;
+                continue;
+            }
+            let messages = inbox.recv_timeout(TICK).into_iter().chain(inbox.try_iter());
+            for (machine, message) in messages.take(MAX_MESSAGES_PER_TICK) {
+                self.handle_message(machine, message)?;
+            }
+        }
+    }
+
+    fn handle_message(&mut self, machine: usize, message: Message) -> Result<(), Stop> {
+        let Some(latest) = self.latest_job(machine) else { return Ok(()) };
+        match message {
+            Message::Line { job, text } => {
+                if let Some(job) = self.job_numbered(machine, job) {
+                    self.handle_line(job, &text);
+                }
+            }
+            Message::Exit { job, status } => {
+                if let Some(job) = self.job_numbered(machine, job) {
+                    self.handle_exit(job, status)?;
+                }
+            }
+            Message::Request { job, reply_path, words } => {
+                let job = self.job_numbered(machine, job).unwrap_or(latest);
+                let code = self.handle_request(job, &words)?;
+                self.machines[machine].sandbox.reply(&reply_path, &code);
+            }
+            Message::TooMuchOutput => return Err(self.fail(latest, ScriptFailure::TooMuchOutput)),
+            Message::Ended { last_error } => {
+                return Err(self.fail(latest, ScriptFailure::SandboxEnded { last_error }));
+            }
+        }
+        Ok(())
+    }
+
+    /// The job that a message with no number is put down to: the last one running, or the last.
+    fn latest_job(&self, machine: usize) -> Option<usize> {
+        (0..self.jobs.len())
+            .filter(|&job| self.jobs[job].machine == machine)
+            .max_by_key(|&job| self.jobs[job].is_running())
+    }
+}

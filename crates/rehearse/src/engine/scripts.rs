@@ -1,0 +1,121 @@
+//! Starts jobs, and follows their output to their end.
+
+use std::time::Instant;
+
+use super::job::{Job, JobState};
+use super::state::{Engine, Stop};
+use crate::event::{Detail, Ending, EventKind, ScriptFailure, ScriptKind, printable};
+use crate::protocol::StepEvent;
+use crate::settings::Agent;
+
+/// The status with which a script asks the SSM agent for a reboot.
+const REBOOT_STATUS: i32 = 194;
+const MAX_REBOOTS: u32 = 5;
+/// How apt begins each line while it waits under `DPkg::Lock::Timeout`.
+const APT_WAITING: &str = "Waiting for cache lock";
+
+impl Engine<'_> {
+    /// Starts each job that is due, and fails one that is past the time limit.
+    pub(super) fn advance_jobs(&mut self) -> Result<(), Stop> {
+        let limit = self.context.settings.time_limit;
+        for job in 0..self.jobs.len() {
+            match self.jobs[job].state {
+                JobState::Queued { due } if due <= Instant::now() && !self.agent_is_busy(job) => {
+                    self.start(job);
+                }
+                JobState::Running { since } if since.elapsed() > limit => {
+                    return Err(self.fail(job, ScriptFailure::TimeLimit(limit)));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a serial agent has another association to finish before this job.
+    fn agent_is_busy(&self, job: usize) -> bool {
+        let Job { machine, kind, .. } = self.jobs[job];
+        if self.context.settings.agent == Agent::Parallel || kind == ScriptKind::UserData {
+            return false;
+        }
+        self.jobs.iter().enumerate().any(|(index, other)| {
+            let is_ahead = match other.state {
+                JobState::Running { .. } => true,
+                JobState::Queued { .. } => index < job,
+                JobState::Rebooting | JobState::Ended => false,
+            };
+            is_ahead && other.machine == machine && other.kind == ScriptKind::Association
+        })
+    }
+
+    /// In a sandbox, jobs are numbered from 1. A process outside any job has the number 0.
+    fn start(&mut self, index: usize) {
+        let job = &mut self.jobs[index];
+        self.machines[job.machine].sandbox.spawn(index + 1, &job.code);
+        job.state = JobState::Running { since: Instant::now() };
+        let kind = job.kind;
+        self.record_for_job(index, Detail::ScriptStarted(kind));
+    }
+
+    /// A script can write anything to its pipes, so a number counts only on its own machine.
+    pub(super) fn job_numbered(&self, machine: usize, number: usize) -> Option<usize> {
+        let job = number.checked_sub(1)?;
+        (self.jobs.get(job)?.machine == machine).then_some(job)
+    }
+
+    pub(super) fn handle_line(&mut self, index: usize, line: &str) {
+        let line = printable(line);
+        if line.trim().is_empty() {
+            return;
+        }
+        let detail = match StepEvent::parse(&line) {
+            Some(step) => Some(Detail::Step(step)),
+            None if line.starts_with(APT_WAITING) => Some(Detail::AptWaiting),
+            None => None,
+        };
+        let job = &mut self.jobs[index];
+        let seconds = self.started.elapsed().as_secs_f32();
+        self.machines[job.machine].log += &format!("{seconds:6.2} {}| {line}\n", job.resource);
+        job.remember_line(line);
+
+        // A wait is one event, however often it is announced. Any other line ends it.
+        let was_waiting = job.is_waiting;
+        job.is_waiting = detail.as_ref().is_some_and(|detail| detail.kind() == EventKind::Waiting);
+        if was_waiting {
+            if job.is_waiting {
+                return;
+            }
+            self.record_for_job(index, Detail::Resumed);
+        }
+        if let Some(detail) = detail {
+            self.record_for_job(index, detail);
+        }
+    }
+
+    pub(super) fn handle_exit(&mut self, index: usize, status: i32) -> Result<(), Stop> {
+        let job = &mut self.jobs[index];
+        let previous = std::mem::replace(&mut job.state, JobState::Ended);
+        let may_reboot = job.kind == ScriptKind::Association && job.reboots < MAX_REBOOTS;
+        let ending = match (previous, status) {
+            (JobState::Ended, _) => return Ok(()),
+            (JobState::Rebooting, _) => Ending::KilledByReboot,
+            (_, 0) => Ending::Succeeded,
+            (_, REBOOT_STATUS) if may_reboot => {
+                job.state = JobState::Queued { due: Instant::now() };
+                job.reboots += 1;
+                let machine = job.machine;
+                self.machines[machine].sandbox.send(self.reboot_code());
+                Ending::RequestedReboot
+            }
+            _ => return Err(self.fail(index, ScriptFailure::ExitStatus(status))),
+        };
+        self.record_for_job(index, Detail::ScriptEnded(ending));
+        Ok(())
+    }
+
+    /// The code that stands in for a reboot. It also lists reboots as not rehearsed.
+    pub(super) fn reboot_code(&self) -> &'static str {
+        self.context.skip("reboots: the boot ID changes, and nothing else does");
+        "/run/rehearsal/reboot"
+    }
+}

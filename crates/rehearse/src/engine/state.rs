@@ -1,0 +1,127 @@
+//! All that a rehearsal keeps track of.
+
+use std::collections::HashSet;
+use std::sync::mpsc::Sender;
+use std::time::Instant;
+
+use formwork_model::boot::Boot;
+
+use super::job::Job;
+use crate::context::Context;
+use crate::error::Error;
+use crate::event::{Detail, Event, ScriptKind};
+use crate::sandbox::{Message, Sandbox};
+use crate::stand_ins::Signal;
+
+const MAX_EVENTS: usize = 20_000;
+
+/// Why the loop ends early.
+pub(super) enum Stop {
+    /// The stack or a script has failed, for this reason.
+    Failed(String),
+    /// There is no verdict.
+    Error(Error),
+}
+
+/// One running host.
+pub(super) struct Machine {
+    pub(super) name: String,
+    /// Its position among the boot model's hosts.
+    pub(super) host: usize,
+    pub(super) instance_id: String,
+    pub(super) sandbox: Sandbox,
+    pub(super) log: String,
+}
+
+/// A signal that AWS would have kept.
+pub(super) struct ReceivedSignal {
+    pub(super) job: usize,
+    pub(super) signal: Signal,
+    pub(super) unique_id: String,
+}
+
+/// Machines and jobs are never removed, so each is known by its position.
+pub(super) struct Engine<'e> {
+    pub(super) context: &'e Context<'e>,
+    pub(super) boot: &'e Boot<'e>,
+    pub(super) started: Instant,
+    pub(super) random: fastrand::Rng,
+    /// For sandboxes to send with: a machine's position, and its message.
+    pub(super) sender: Sender<(usize, Message)>,
+    progress: &'e mut dyn FnMut(&Event),
+    pub(super) events: Vec<Event>,
+
+    /// The resources whose creation has not begun.
+    pub(super) pending: Vec<&'e str>,
+    pub(super) creating: Vec<&'e str>,
+    pub(super) complete: HashSet<&'e str>,
+    pub(super) is_stack_complete: bool,
+    pub(super) machines: Vec<Machine>,
+    pub(super) jobs: Vec<Job<'e>>,
+    pub(super) signals: Vec<ReceivedSignal>,
+    /// What may explain a signal that never came.
+    pub(super) signal_faults: Vec<String>,
+}
+
+impl<'e> Engine<'e> {
+    pub(super) fn new(
+        context: &'e Context<'e>,
+        sender: Sender<(usize, Message)>,
+        progress: &'e mut dyn FnMut(&Event),
+    ) -> Self {
+        let model = &context.model;
+        let existing =
+            model.template.resources().filter(|resource| model.evaluator.exists(*resource));
+        Self {
+            context,
+            boot: &model.boot,
+            started: Instant::now(),
+            random: fastrand::Rng::with_seed(context.settings.seed),
+            sender,
+            progress,
+            events: Vec::new(),
+            pending: existing.map(|resource| resource.logical_id()).collect(),
+            creating: Vec::new(),
+            complete: HashSet::new(),
+            is_stack_complete: false,
+            machines: Vec::new(),
+            jobs: Vec::new(),
+            signals: Vec::new(),
+            signal_faults: Vec::new(),
+        }
+    }
+
+    /// Whether a resource is still to be completed.
+    pub(super) fn is_unfinished(&self, id: &str) -> bool {
+        self.pending.contains(&id) || self.creating.contains(&id)
+    }
+
+    pub(super) fn record(
+        &mut self,
+        machine: Option<usize>,
+        resource: Option<&str>,
+        detail: Detail,
+    ) {
+        if self.events.len() < MAX_EVENTS {
+            let host = machine.map(|machine| self.machines[machine].name.as_str());
+            let event = Event::new(self.started.elapsed(), host, resource, detail);
+            (self.progress)(&event);
+            self.events.push(event);
+        }
+    }
+
+    pub(super) fn record_for_job(&mut self, job: usize, detail: Detail) {
+        let Job { machine, resource, .. } = self.jobs[job];
+        self.record(Some(machine), Some(resource), detail);
+    }
+
+    /// A job as the subject of a sentence.
+    pub(super) fn describe(&self, job: usize) -> String {
+        let Job { machine, resource, kind, .. } = self.jobs[job];
+        let host = &self.machines[machine].name;
+        match kind {
+            ScriptKind::UserData => format!("the user data of {resource} on {host}"),
+            ScriptKind::Association => format!("the association {resource} on {host}"),
+        }
+    }
+}
