@@ -8,7 +8,8 @@
 //! use formwork_rehearse::Rehearsal;
 //!
 //! let source = Source::read("stack.yaml")?;
-//! let outcome = Rehearsal::new().scale_out(2).run(source.template(), |event| println!("{event}"))?;
+//! let rehearsal = Rehearsal::new().scale_out(2);
+//! let outcome = rehearsal.run(source.template(), |event| println!("{event}"))?;
 //! assert_eq!(outcome.failure(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -62,7 +62,8 @@ fn faults_fail_with_their_cause_and_their_fixes_complete() {
     for (kind, cause) in [
         (
             "signal-never-sent",
-            "CacheHost would time out (900 s) with 0 of 1 signals, and the stack roll back: every script has ended",
+            "CacheHost would time out (900 s) with 0 of 1 signals, \
+             and the stack roll back: every script has ended",
         ),
         ("signal-wrong-resource", "signalled WebTemplate, which waits for nothing"),
         ("signal-count-exceeds-capacity", "2 of 3 signals"),
@@ -227,11 +228,13 @@ fn an_install_sequence_speaks_every_line_of_the_step_protocol() {
 #[test]
 fn the_cli_and_curl_signal_too() {
     let policy = "    CreationPolicy: {ResourceSignal: {Count: 1}}";
-    let cli = "id=$(curl -s http://169.254.169.254/latest/meta-data/instance-id)\naws cloudformation signal-resource \
-               --stack-name ${AWS::StackId} --logical-resource-id Host --unique-id $id --status FAILURE";
+    let cli = "id=$(curl -s http://169.254.169.254/latest/meta-data/instance-id)\n\
+               aws cloudformation signal-resource --stack-name ${AWS::StackId} \
+               --logical-resource-id Host --unique-id $id --status FAILURE";
     let Some(outcome) = rehearse(Rehearsal::new(), &instance(cli, policy)) else { return };
     assert_fails(&outcome, &["signalled FAILURE to Host"]);
-    let wait = "  H: {Type: AWS::CloudFormation::WaitConditionHandle}\n  W: {Type: AWS::CloudFormation::WaitCondition, Properties: {Handle: !Ref H}}";
+    let wait = "  H: {Type: AWS::CloudFormation::WaitConditionHandle}
+  W: {Type: AWS::CloudFormation::WaitCondition, Properties: {Handle: !Ref H}}";
     let put = |body: &str| {
         rehearse(
             Rehearsal::new(),
@@ -249,7 +252,9 @@ fn a_host_sees_nothing_of_this_machine_and_can_harm_nothing() {
     let precious = outside.path().join("precious");
     std::fs::write(&precious, "kept").unwrap();
     let look = format!(
-        "for path in {precious:?} {:?} /etc/shadow /sys/class; do [ ! -e $path ] || echo SEEN $path; done
+        "for path in {precious:?} {:?} /etc/shadow /sys/class; do
+             [ ! -e $path ] || echo SEEN $path
+         done
          cat /proc/*/environ | tr '\\0' '\\n' | grep CARGO && echo SEEN environment
          grep : /proc/net/dev | grep -v lo: | grep -v ':  *0  *0 ' && echo SEEN network
          touch /.machine/usr/rehearsal-test && echo SEEN writable
@@ -269,7 +274,7 @@ fn a_host_sees_nothing_of_this_machine_and_can_harm_nothing() {
 fn runaway_scripts_are_stopped_by_a_limit() {
     let limited = || Rehearsal::new().time_limit(Duration::from_secs(4));
     for (script, cause) in [
-        // It would stop by itself, so that a limit that has failed fails the test and not the machine.
+        // It would stop by itself, so a broken limit fails the test and not the machine.
         (
             "for i in $(seq 1000); do tail -f /dev/null & done",
             "fork: retry: Resource temporarily unavailable",
