@@ -8,19 +8,26 @@
 //! use formwork_rehearse::Rehearsal;
 //!
 //! let source = Source::read("stack.yaml")?;
-//! let outcome = Rehearsal::new().scale_out(2).run(source.template(), |event| println!("{event}"))?;
+//! let rehearsal = Rehearsal::new().scale_out(2);
+//! let outcome = rehearsal.run(source.template(), |event| println!("{event}"))?;
 //! assert_eq!(outcome.failure(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod compile;
+mod context;
 mod engine;
-mod options;
+mod error;
+mod event;
 mod outcome;
+mod protocol;
+mod rehearsal;
 mod report;
 #[doc(hidden)]
 pub mod sandbox;
+mod settings;
 mod stand_ins;
 
-pub use options::Rehearsal;
-pub use outcome::{Event, EventKind, Outcome};
+pub use event::{Event, EventKind};
+pub use outcome::Outcome;
+pub use rehearsal::Rehearsal;

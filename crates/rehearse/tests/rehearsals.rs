@@ -57,12 +57,13 @@ fn the_clash_is_apts_own_and_a_wait_condition_cures_only_the_first_deploy() {
 }
 
 #[test]
-fn faults_fail_with_their_cause_and_their_mends_complete() {
+fn faults_fail_with_their_cause_and_their_fixes_complete() {
     let Some(folder) = testkit::shared("faults") else { return };
     for (kind, cause) in [
         (
             "signal-never-sent",
-            "CacheHost would time out (900 s) with 0 of 1 signals, and the stack roll back: every script has ended",
+            "CacheHost would time out (900 s) with 0 of 1 signals, \
+             and the stack roll back: every script has ended",
         ),
         ("signal-wrong-resource", "signalled WebTemplate, which waits for nothing"),
         ("signal-count-exceeds-capacity", "2 of 3 signals"),
@@ -159,14 +160,81 @@ fn a_sequence_outlasts_a_held_lock_and_a_reboot_and_plain_apt_does_not() {
     );
 }
 
+/// The kind and message of each event that a script's output caused.
+fn step_events(outcome: &Outcome) -> Vec<(EventKind, &str)> {
+    let kinds = [EventKind::Progress, EventKind::Waiting, EventKind::Resumed];
+    let events = outcome.events().iter().filter(|event| kinds.contains(&event.kind));
+    events.map(|event| (event.kind, event.message.as_str())).collect()
+}
+
+#[test]
+fn any_script_can_speak_the_step_protocol() {
+    let script = "echo 'formwork: step web server waits for its turn'
+        echo 'formwork: step web server waits for its turn'
+        echo 'formwork: step web server starts' >&2
+        echo 'formwork: this is no event'
+        echo 'formwork: apt-get waits for a package lock'
+        echo 'ordinary output'
+        echo 'formwork: step web server is done'";
+    let Some(outcome) = rehearse(Rehearsal::new(), &instance(script, "")) else { return };
+    assert_eq!(
+        step_events(&outcome),
+        [
+            (EventKind::Waiting, "step web server waits for its turn"),
+            (EventKind::Resumed, "goes on"),
+            (EventKind::Progress, "step web server starts"),
+            (EventKind::Waiting, "apt-get waits for a package lock"),
+            (EventKind::Resumed, "goes on"),
+            (EventKind::Progress, "step web server is done"),
+        ]
+    );
+    let page = outcome.to_html("t");
+    for label in [">its turn</i>", ">web server</i>", ">package lock</i>"] {
+        assert!(page.contains(label), "{label}");
+    }
+    let json = serde_json::to_value(&outcome.events()[0]).unwrap();
+    let fields = Vec::from_iter(json.as_object().unwrap().keys());
+    assert_eq!(fields, ["at", "host", "resource", "kind", "message"]);
+}
+
+/// Two sequences race on a host whose package lock is held: one waits for that, one for its turn.
+#[test]
+fn an_install_sequence_speaks_every_line_of_the_step_protocol() {
+    let stack = testing::synth_stack(|stack| {
+        for id in ["First", "Second"] {
+            let hosts = Hosts::tagged(id, "yes", 1);
+            stack.add(id, InstallSequence::on(hosts).step("my tools", Packages::new(["curl"])));
+        }
+    });
+    let mut template = stack.template().as_map().clone();
+    let host =
+        instance("true", "      Tags: [{Key: First, Value: 'yes'}, {Key: Second, Value: 'yes'}]");
+    template["Resources"]["Host"] = host.as_map()["Resources"]["Host"].clone();
+    let held = Rehearsal::new().hold_lock(Duration::from_secs(8));
+    let Some(outcome) = rehearse(held, &Template::new(template)) else { return };
+    assert_eq!(outcome.failure(), None);
+    let events = step_events(&outcome);
+    for (kind, start) in [
+        (EventKind::Progress, "step my tools starts"),
+        (EventKind::Waiting, "step my tools waits for its turn"),
+        (EventKind::Waiting, "step my tools waits for /var/lib/dpkg/lock"),
+        (EventKind::Progress, "step my tools is done"),
+    ] {
+        let is_seen = events.iter().any(|event| event.0 == kind && event.1.starts_with(start));
+        assert!(is_seen, "{start} is not in {events:?}");
+    }
+}
+
 #[test]
 fn the_cli_and_curl_signal_too() {
     let policy = "    CreationPolicy: {ResourceSignal: {Count: 1}}";
-    let cli = "id=$(curl -s http://169.254.169.254/latest/meta-data/instance-id)\naws cloudformation signal-resource \
-               --stack-name ${AWS::StackId} --logical-resource-id Host --unique-id $id --status FAILURE";
+    let cli = "id=$(curl -s http://169.254.169.254/latest/meta-data/instance-id)\n\
+               aws cloudformation signal-resource --stack-name ${AWS::StackId} \
+               --logical-resource-id Host --unique-id $id --status FAILURE";
     let Some(outcome) = rehearse(Rehearsal::new(), &instance(cli, policy)) else { return };
     assert_fails(&outcome, &["signalled FAILURE to Host"]);
-    let wait = "  H: {Type: AWS::CloudFormation::WaitConditionHandle}\n  W: {Type: AWS::CloudFormation::WaitCondition, Properties: {Handle: !Ref H}}";
+    let wait = "  H: {Type: AWS::CloudFormation::WaitConditionHandle}
+  W: {Type: AWS::CloudFormation::WaitCondition, Properties: {Handle: !Ref H}}";
     let put = |body: &str| {
         rehearse(
             Rehearsal::new(),
@@ -184,7 +252,9 @@ fn a_host_sees_nothing_of_this_machine_and_can_harm_nothing() {
     let precious = outside.path().join("precious");
     std::fs::write(&precious, "kept").unwrap();
     let look = format!(
-        "for path in {precious:?} {:?} /etc/shadow /sys/class; do [ ! -e $path ] || echo SEEN $path; done
+        "for path in {precious:?} {:?} /etc/shadow /sys/class; do
+             [ ! -e $path ] || echo SEEN $path
+         done
          cat /proc/*/environ | tr '\\0' '\\n' | grep CARGO && echo SEEN environment
          grep : /proc/net/dev | grep -v lo: | grep -v ':  *0  *0 ' && echo SEEN network
          touch /.machine/usr/rehearsal-test && echo SEEN writable
@@ -204,7 +274,7 @@ fn a_host_sees_nothing_of_this_machine_and_can_harm_nothing() {
 fn runaway_scripts_are_stopped_by_a_limit() {
     let limited = || Rehearsal::new().time_limit(Duration::from_secs(4));
     for (script, cause) in [
-        // It would stop by itself, so that a limit that has failed fails the test and not the machine.
+        // It would stop by itself, so a broken limit fails the test and not the machine.
         (
             "for i in $(seq 1000); do tail -f /dev/null & done",
             "fork: retry: Resource temporarily unavailable",

@@ -1,0 +1,87 @@
+//! The way in: a builder of settings, which runs the engine.
+
+use std::time::Duration;
+
+use formwork::Template;
+
+use crate::error::Error;
+use crate::event::Event;
+use crate::outcome::Outcome;
+use crate::settings::{Agent, Settings};
+
+/// The settings of a rehearsal.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Rehearsal {
+    settings: Settings,
+}
+
+impl Rehearsal {
+    /// The template as it stands, in us-east-1.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives a parameter, or `AWS::Region`, a value.
+    pub fn parameter(mut self, name: &str, value: &str) -> Self {
+        self.settings.parameters.insert(name.to_owned(), value.to_owned());
+        self
+    }
+
+    /// Starts each group with this many hosts. What waits for them needs that many more or fewer.
+    pub fn hosts(mut self, count: u32) -> Self {
+        self.settings.hosts = Some(count);
+        self
+    }
+
+    /// Adds this many hosts to each group once the stack is complete.
+    pub fn scale_out(mut self, count: u32) -> Self {
+        self.settings.scale_out = count;
+        self
+    }
+
+    /// Has each host run one association at a time, as the SSM agent's source does. By default they
+    /// overlap, as users report.
+    pub fn serial_agent(mut self) -> Self {
+        self.settings.agent = Agent::Serial;
+        self
+    }
+
+    /// Decides the order in which associations start.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.settings.seed = seed;
+        self
+    }
+
+    /// Holds the dpkg lock for this long as each host boots, as unattended-upgrades does.
+    pub fn hold_lock(mut self, time: Duration) -> Self {
+        self.settings.held_lock = Some(time);
+        self
+    }
+
+    /// Makes the install of this package fail.
+    pub fn fail_package(mut self, name: &str) -> Self {
+        self.settings.failing_packages.push(name.to_owned());
+        self
+    }
+
+    /// Stops a script that runs for longer than this. The default is two minutes.
+    pub fn time_limit(mut self, time_limit: Duration) -> Self {
+        self.settings.time_limit = time_limit;
+        self
+    }
+
+    /// Rehearses the creation of a stack, and calls `progress` as things happen.
+    ///
+    /// # Errors
+    ///
+    /// If this machine cannot make a sandbox, a parameter is unknown, or there are too many hosts.
+    pub fn run(
+        &self,
+        template: &Template,
+        mut progress: impl FnMut(&Event),
+    ) -> Result<Outcome, formwork::Error> {
+        crate::engine::run(&self.settings, template, &mut progress)
+            .map_err(Error::into_library_error)
+    }
+}
