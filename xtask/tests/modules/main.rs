@@ -7,20 +7,6 @@ mod resolve;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The folders of the crates that are not held to the rule.
-const EXEMPT: &[&str] = &[
-    "crates/check",
-    "crates/cli",
-    "crates/cloud",
-    "crates/deploy",
-    "crates/diff",
-    "crates/import",
-    "crates/model",
-    "crates/project",
-    "crates/rehearse",
-    "crates/state",
-];
-
 /// The folder of each crate in the workspace.
 fn crates() -> Vec<PathBuf> {
     let root = testkit::root();
@@ -49,9 +35,6 @@ fn cycles_in(root_file: &Path) -> Vec<String> {
 fn no_two_modules_import_each_other() {
     let mut report = String::new();
     for folder in crates() {
-        if EXEMPT.iter().any(|exempt| folder == testkit::root().join(exempt)) {
-            continue;
-        }
         for file in ["src/lib.rs", "src/main.rs"].map(|name| folder.join(name)) {
             if file.exists() {
                 for cycle in cycles_in(&file) {
