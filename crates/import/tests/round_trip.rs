@@ -117,6 +117,8 @@ Parameters:
   Stack: {Type: Number, Default: "7"}
 Resources:
   Default: {Type: AWS::SQS::Queue}
+  "Null": {Type: AWS::SQS::Queue}
+  UsesNull: {Type: Custom::Thing, Properties: {Queues: [{Name: !Ref "Null"}]}}
   Self:
     Type: AWS::SQS::Queue
     Properties:

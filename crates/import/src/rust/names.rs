@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use formwork_codegen::names::snake;
 use heck::ToSnakeCase;
 
-/// The variables that every program has.
-const RESERVED: &[&str] = &["app", "stack"];
+/// The variables that every program has, and a word that `json!` does not read as a variable.
+const RESERVED: &[&str] = &["app", "stack", "null"];
 
 /// A name in snake case that Rust accepts: `WebServer` gives `web_server`, and `Type` `the_type`.
 pub(crate) fn identifier(name: &str) -> String {
