@@ -1,5 +1,5 @@
 //! The fleet as a 2020 article on CodeDeploy with CDK built it, from plain resources. Do not deploy
-//! it: its faults are kept on purpose, and marked. `fleet` is the mended stack.
+//! it: its faults are kept on purpose, and marked. `fleet` is the fixed stack.
 
 use std::time::Duration;
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use formwork::internal::{error, error_caused_by};
+use formwork::template::Function;
 use formwork::{Error, ErrorKind, Include, Place, StackArtifact, Template};
 use serde_json::{Map, Value};
 
@@ -240,7 +241,9 @@ fn syntax_error(name: &str, text: &str, problem: Problem) -> Error {
 
 fn is_template(root: &Map<String, Value>) -> bool {
     let is_resource = |(name, entry): (&String, &Value)| {
-        name.starts_with("Fn::") || entry.get("Type").is_some() || entry.get("Properties").is_some()
+        Function::supplies_entries(name)
+            || entry.get("Type").is_some()
+            || entry.get("Properties").is_some()
     };
     let resources = root.get("Resources").and_then(Value::as_object);
     root.contains_key("AWSTemplateFormatVersion")

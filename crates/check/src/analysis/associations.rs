@@ -102,20 +102,20 @@ pub(crate) fn waits_for_locks(script: &Script<'_>) -> bool {
 /// Why a host does not register with Systems Manager.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Unmanaged {
-    NoAgent,
-    NoProfile,
-    NoRights,
+    AgentMissing,
+    WithoutProfile,
+    RoleLacksRights,
 }
 
 pub(crate) fn why_unmanaged<'a>(model: &Model<'a>, host: &Host<'a>) -> Option<Unmanaged> {
     let installs_agent = |own: &Script<'_>| own.run.is_opaque() || own.run.mentions("ssm-agent");
     if host.image == Image::Debian && !model.boot.script_of(host.id()).is_some_and(installs_agent) {
-        return Some(Unmanaged::NoAgent);
+        return Some(Unmanaged::AgentMissing);
     }
     if host.profile.is_none() {
-        return (!host.is_partly_unknown).then_some(Unmanaged::NoProfile);
+        return (!host.is_partly_unknown).then_some(Unmanaged::WithoutProfile);
     }
     let registers = |policy: &str| REGISTERING_POLICIES.iter().any(|part| policy.contains(part));
     let found = permission(&model.evaluator, host.role(&model.evaluator)?, REGISTER, registers);
-    (found == Permission::Denied).then_some(Unmanaged::NoRights)
+    (found == Permission::Denied).then_some(Unmanaged::RoleLacksRights)
 }

@@ -30,7 +30,7 @@ fn every_example_has_its_fault_alone_and_its_mend_has_none() {
             )
         };
         assert_eq!(others(&bad), [rule.name()], "{}", rule.name());
-        assert_eq!(good, [""; 0], "{}, mended", rule.name());
+        assert_eq!(good, [""; 0], "{}, fixed", rule.name());
     }
 }
 

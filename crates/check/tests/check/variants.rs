@@ -1,5 +1,5 @@
 //! Other ways to write each signal, wait, SSM and user data fault. Each case is one template, the
-//! text in it that is the fault, and the text that mends it.
+//! text in it that is the fault, and the text that fixes it.
 
 use crate::templates::*;
 
@@ -11,10 +11,10 @@ const TRAP: &str = "trap 'cfn-signal -e $? --stack ${AWS::StackName} --resource 
 
 #[track_caller]
 fn three(rule: &str, cases: [(String, &str, &str); 3]) {
-    for (bad, fault, mend) in cases {
+    for (bad, fault, fix) in cases {
         assert_eq!(found(&bad), [rule], "\n{bad}");
         assert!(bad.contains(fault), "{fault:?} is not in\n{bad}");
-        let good = bad.replace(fault, mend);
+        let good = bad.replace(fault, fix);
         assert_eq!(found(&good), [""; 0], "\n{good}");
     }
 }

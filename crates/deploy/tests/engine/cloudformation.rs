@@ -187,7 +187,7 @@ fn a_count_that_is_a_parameter_is_named() {
         let handle = RawResource::new("AWS::CloudFormation::WaitConditionHandle");
         let handle = stack.add("Handle", handle);
         let wait = RawResource::new("AWS::CloudFormation::WaitCondition");
-        stack.add("Ready", wait.set("Handle", &handle).set("Count", hosts));
+        stack.add("Ready", wait.set("Handle", handle).set("Count", hosts));
     });
     let all = [(1, "Ready", "CREATE_IN_PROGRESS", ""), (2, "", "CREATE_COMPLETE", "")];
     fixture.aws.creates("Shop", "").reports("Shop", &all);

@@ -32,14 +32,14 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
         for host in hosts_of(model, association) {
             let Some(cause) = why_unmanaged(model, host) else { continue };
             let lacks = match cause {
-                Unmanaged::NoAgent => "runs Debian, which ships no SSM agent",
-                Unmanaged::NoProfile => "has no instance profile",
-                Unmanaged::NoRights => "has a role without SSM's rights",
+                Unmanaged::AgentMissing => "runs Debian, which ships no SSM agent",
+                Unmanaged::WithoutProfile => "has no instance profile",
+                Unmanaged::RoleLacksRights => "has a role without SSM's rights",
             };
             let id = host.id();
             let message =
                 format!("{id} {lacks}, so it does not register with SSM and this never runs there");
-            let is_sure = cause == Unmanaged::NoAgent;
+            let is_sure = cause == Unmanaged::AgentMissing;
             report.add(Finding::about(script.owner, message).warning_unless(is_sure));
         }
     }
