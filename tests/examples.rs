@@ -132,3 +132,20 @@ fn kustomize_builds_each_stack_of_tenants_in_the_order_written() {
         );
     }
 }
+
+#[test]
+fn an_app_that_includes_a_template_compiles_no_shell_parser() {
+    let has_parser = |package: &str| {
+        let mut tree = Command::new(env!("CARGO"));
+        tree.current_dir(testkit::root()).args([
+            "tree",
+            "--edges=normal",
+            "--locked",
+            "-p",
+            package,
+        ]);
+        testkit::stdout(&mut tree).contains("brush-parser")
+    };
+    assert!(!has_parser("formwork-document"));
+    assert!(has_parser("formwork-check"));
+}

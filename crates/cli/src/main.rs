@@ -1,6 +1,7 @@
 //! `synth`: arguments and printing. The work is done in the libraries.
 
 mod changes;
+mod check_options;
 mod commands;
 mod engine;
 mod findings;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use formwork::Place;
 
 /// A minified template is one line, and only so many bytes of it are shown on each side.
-const MARGIN: usize = 100;
+const MARGIN: usize = 300;
 /// Of a longer range, the start is shown.
 const MAX_UNDERLINED: usize = 4000;
 
@@ -14,6 +14,8 @@ const MAX_UNDERLINED: usize = 4000;
 pub(super) struct Excerpt {
     pub(super) text: String,
     pub(super) underlined: Range<usize>,
+    /// If not, the start of its first line is cut off.
+    pub(super) starts_line: bool,
 }
 
 impl Excerpt {
@@ -28,8 +30,10 @@ impl Excerpt {
         let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
         let after = &file[end..file.floor_char_boundary(end + MARGIN)];
         let after = after.split(['\n', '\r']).next().unwrap_or_default();
+        let from = start - before.len();
         Some(Self {
-            text: file[start - before.len()..end + after.len()].to_owned(),
+            starts_line: from == 0 || file[..from].ends_with(['\n', '\r']),
+            text: file[from..end + after.len()].to_owned(),
             underlined: before.len()..before.len() + end - start,
         })
     }

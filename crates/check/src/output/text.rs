@@ -20,10 +20,16 @@ pub fn text(finding: &Placed) -> String {
     let mut label = subject.map(|name| format!("in {}", printable(name)));
     if let Some(place) = diagnostic.place() {
         let (line, column) = (place.line() as usize, place.column() as usize);
-        group = group.element(Origin::path(printable(place.file())).line(line).char_column(column));
+        let file = printable(place.file());
+        // The renderer counts the column in the snippet, which is right only for a whole line.
+        let has_whole_line = excerpt.as_ref().is_some_and(|excerpt| excerpt.starts_line);
+        if !has_whole_line {
+            group = group.element(Origin::path(file.clone()).line(line).char_column(column));
+        }
         if let Some(excerpt) = excerpt {
             let underline = AnnotationKind::Primary.span(excerpt.underlined.clone());
             let snippet = Snippet::source(&excerpt.text).line_start(line);
+            let snippet = snippet.path(has_whole_line.then_some(file));
             group = group.element(snippet.annotation(underline.label(label.take())));
         }
     }

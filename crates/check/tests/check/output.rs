@@ -38,8 +38,12 @@ fn a_command_is_underlined_whole_however_its_script_is_written() {
 fn each_format_has_the_range() {
     let finding = only_finding(&host("|\n          #!/bin/sh\n          dnf install nginx\n"));
     let text = without_colours(&output::text(&finding));
-    assert!(text.contains(" --> test:8:11\n"), "{text}");
-    let underlined = "8 |           dnf install nginx\n  |           ^^^^^^^^^^^^^^^^^ in Host\n";
+    let underlined = "
+ --> test:8:11
+  |
+8 |           dnf install nginx
+  |           ^^^^^^^^^^^^^^^^^ in Host
+";
     assert!(text.contains(underlined), "{text}");
 
     let json = output::json_object(&finding);

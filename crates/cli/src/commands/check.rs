@@ -1,13 +1,15 @@
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::anyhow;
 use formwork::Severity;
 use formwork::internal::{Threads, map_in_parallel};
+use formwork_check::check_with;
 use formwork_check::output::{self, Placed};
-use formwork_check::{Settings, check_with};
 use formwork_project::Project;
 use formwork_project::search::{self, OtherFile};
 
+use crate::check_options::CheckOptions;
 use crate::findings;
 use crate::options::AppOptions;
 use crate::outcome::{Outcome, Result};
@@ -29,47 +31,8 @@ pub struct Arguments {
     /// Pass over named files that are not templates, as a search of a folder does
     #[arg(long)]
     skip_other_files: bool,
-    /// Check for this region only; repeat it for several [default: any]
-    #[arg(long, value_name = "NAME")]
-    region: Vec<String>,
-    /// Check with this value of a parameter [default: every value that it allows]
-    #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
-    param: Vec<(String, String)>,
-    /// Run only this rule; repeat it for several
-    #[arg(long, value_name = "RULE", value_parser = rule_name)]
-    select: Vec<&'static str>,
-    /// Silence this rule
-    #[arg(long, value_name = "RULE", value_parser = rule_name)]
-    allow: Vec<&'static str>,
-}
-
-fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
-    Ok((name.to_owned(), value.to_owned()))
-}
-
-fn rule_name(name: &str) -> Result<&'static str, formwork_check::UnknownRule> {
-    Ok(formwork_check::rule(name)?.name())
-}
-
-impl Arguments {
-    /// The project's settings, and then the command line's.
-    fn settings(&self, project: &Project) -> Settings {
-        let mut settings = project.check_settings();
-        for region in &self.region {
-            settings = settings.region(region);
-        }
-        for (name, value) in &self.param {
-            settings = settings.parameter(name, value);
-        }
-        for rule in &self.select {
-            settings = settings.select(rule);
-        }
-        for rule in &self.allow {
-            settings = settings.allow(rule);
-        }
-        settings
-    }
+    #[command(flatten)]
+    settings: CheckOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -123,36 +86,40 @@ pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
 fn in_app(arguments: &Arguments, options: &AppOptions) -> Result<Checked> {
     let app = options.app()?;
     let assembly = app.synthesize()?;
-    Ok(Checked {
-        templates: assembly.stacks().len(),
-        findings: findings::with_synthesis(
-            &assembly,
-            &app.project,
-            &arguments.settings(&app.project),
-        ),
-        unreadable: Vec::new(),
-    })
+    let mut parameters = BTreeSet::new();
+    for stack in assembly.stacks() {
+        parameters.extend(arguments.settings.parameters_of(stack.template(), stack.name())?);
+    }
+    arguments.settings.require_all_among(&parameters)?;
+    let settings = arguments.settings.after(app.project.check_settings());
+    let findings = findings::with_synthesis(&assembly, &app.project, &settings);
+    Ok(Checked { templates: assembly.stacks().len(), findings, unreadable: Vec::new() })
 }
 
 fn in_files(arguments: &Arguments) -> Result<Checked> {
-    let settings = arguments.settings(&Project::find()?);
+    let settings = arguments.settings.after(Project::find()?.check_settings());
     let if_other = if arguments.skip_other_files { OtherFile::Skip } else { OtherFile::Refuse };
     let (candidates, unreadable) = search::candidates(&arguments.paths, if_other);
-    let mut checked = Checked { unreadable, ..Checked::default() };
     let check = |candidate: search::Candidate| -> Result<_, formwork::Error> {
-        Ok(candidate
-            .read()?
-            .map(|source| findings::in_source(check_with(&source, &settings), &source)))
+        let Some(source) = candidate.read()? else { return Ok(None) };
+        let parameters = arguments.settings.parameters_of(source.template(), source.name());
+        Ok(Some((findings::in_source(check_with(&source, &settings), &source), parameters)))
     };
+    let mut checked = Checked { unreadable, ..Checked::default() };
+    let mut all_parameters = BTreeSet::new();
     for result in map_in_parallel(candidates, Threads::All, check) {
         match result {
-            Ok(Some(findings)) => {
+            Ok(Some((findings, parameters))) => {
                 checked.templates += 1;
                 checked.findings.extend(findings);
+                all_parameters.extend(parameters?);
             }
             Ok(None) => {}
             Err(problem) => checked.unreadable.push(problem.to_string()),
         }
+    }
+    if checked.templates > 0 && checked.unreadable.is_empty() {
+        arguments.settings.require_all_among(&all_parameters)?;
     }
     Ok(checked)
 }

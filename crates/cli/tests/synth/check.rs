@@ -36,16 +36,18 @@ fn every_format_has_the_finding() {
         as_format("text"),
         format!(
             "error[apt-missing-yes]: {message}
-  --> a, b.yaml:7:17, in Host
-    7 |         echo é; dnf install nginx
-      |                 ^
-  help: pass -y
+ --> a, b.yaml:7:17
+  |
+7 |         echo é; dnf install nginx
+  |                 ^^^^^^^^^^^^^^^^^ in Host
+  |
+  = help: pass -y
 
 "
         )
     );
     let finding = json!({"rule": "apt-missing-yes", "severity": "error", "file": "a, b.yaml", "line": 7, "column": 17,
-        "resource": "Host", "construct": null, "message": message, "help": "pass -y"});
+        "end_line": 7, "end_column": 34, "resource": "Host", "construct": null, "message": message, "help": "pass -y"});
     assert_eq!(
         parsed(&as_format("json")),
         json!({"version": 1, "findings": [finding], "unreadable": []})
@@ -56,7 +58,8 @@ fn every_format_has_the_finding() {
             "::error file=a%2C b.yaml,line=7,col=17,title=apt-missing-yes::Host: {message}%0Ahelp: pass -y\n"
         )
     );
-    let location = json!({"artifactLocation": {"uri": "a%2C%20b.yaml"}, "region": {"startLine": 7, "startColumn": 17}});
+    let region = json!({"startLine": 7, "startColumn": 17, "endLine": 7, "endColumn": 34});
+    let location = json!({"artifactLocation": {"uri": "a%2C%20b.yaml"}, "region": region});
     assert_eq!(
         parsed(&as_format("sarif"))["runs"][0]["results"][0]["locations"][0]["physicalLocation"],
         location
@@ -188,3 +191,68 @@ fn explain_prints_the_manuals_page() {
         .exits(2)
         .says("did you mean wait-handle-unquoted?");
 }
+
+const BY_STAGE: &str = "
+Parameters: {Stage: {Type: String, Default: dev, AllowedValues: [dev, prod]}}
+Conditions: {IsProd: !Equals [!Ref Stage, prod]}
+Resources:
+  Host:
+    Type: AWS::EC2::Instance
+    Properties: {UserData: !If [IsProd, '#!/bin/sh', !Ref AWS::NoValue]}
+";
+
+#[test]
+fn settings_come_from_the_command_line_and_mistakes_in_them_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.yaml"), BY_STAGE).unwrap();
+    let check = |options: &[&str]| synth(folder.path(), &[&["check", "a.yaml"], options].concat());
+    check(&[]).exits(0).says("0 errors, 1 warning");
+    check(&["--param", "Stage=prod"]).exits(1).says("1 error, 0 warnings");
+    check(&["--param", "Stage=dev"]).exits(0).says("0 errors, 0 warnings");
+    check(&["--allow", "userdata-not-base64"]).exits(0).says("0 errors, 0 warnings");
+    check(&["--select", "unknown-type"]).exits(0).says("0 errors, 0 warnings");
+
+    check(&["--param", "Stag=prod"]).exits(2).says("did you mean Stage?");
+    check(&["--param", "Stage=live"]).exits(2).says("must be one of dev, prod");
+    check(&["--region", "useast1"]).exits(2).says("looks like eu-west-1");
+    check(&["--select", "unknown-typ"]).exits(2).says("did you mean unknown-type?");
+}
+
+#[test]
+fn an_apps_own_warnings_are_counted_unless_the_project_allows_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = formwork::App::new();
+    let mut stack = app.stack("Shop");
+    stack.add("Jobs", formwork::RawResource::new("AWS::SQS::Queue"));
+    stack.report(formwork::Diagnostic::warning("house-style", "this queue has no owner"));
+    app.synth().unwrap().write(folder.path().join("out")).unwrap();
+    let check = || synth(folder.path(), &["check", "--app", "out", "--deny", "warnings"]);
+    assert!(check().exits(1).out.contains("warning[house-style]: this queue has no owner"));
+    fs::write(folder.path().join("Formwork.toml"), "[check.allow]\nhouse-style = 'ours'").unwrap();
+    check().exits(0).says("0 warnings");
+}
+
+#[test]
+fn the_readme_shows_what_is_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("stack.yaml"), UNQUOTED_HANDLE).unwrap();
+    let printed = synth(folder.path(), &["check", "stack.yaml"]).exits(1).out;
+    assert!(include_str!("../../../../README.md").contains(printed.trim_end()), "{printed}");
+}
+
+const UNQUOTED_HANDLE: &str = "\
+Resources:
+  Handle:
+    Type: AWS::CloudFormation::WaitConditionHandle
+  Ready:
+    Type: AWS::CloudFormation::WaitCondition
+    Properties: {Handle: !Ref Handle, Timeout: 600}
+  Host:
+    Type: AWS::EC2::Instance
+    Properties:
+      UserData:
+        Fn::Base64: !Sub |
+          #!/bin/bash
+          dnf install -y nginx
+          /opt/aws/bin/cfn-signal -e $? ${Handle}
+";

@@ -180,14 +180,14 @@ fn every_mistake_comes_in_one_run_with_its_file_and_line() {
         project.write(&format!("environments/dev/templates/broken/{name}.yaml"), text);
     }
     (project.synth("manifests --stdout").exits(1))
-        .says(&format!("import each other: a → b → a\n  --> {CONFIG}:4:"))
+        .says(&format!("import each other: a → b → a\n --> {CONFIG}:4:"))
         .says(&format!("the config renders no Secret a\n  --> {CONFIG}:14:"))
         .says(&format!("a map that is not empty\n  --> {CONFIG}:16:"))
         .says(&format!("has no set \"sett\"\n  --> {CONFIG}:19:"))
         .says("broken/a.yaml:2:")
         .says("broken/b.yaml:3:")
-        .says("the line renders as `b: 2`\n  --> environments/dev/templates/broken/c.yaml:5:")
-        .says("no `metadata`\n  --> environments/dev/templates/broken/d.yaml:2:")
+        .says("the line renders as `b: 2`\n --> environments/dev/templates/broken/c.yaml:5:")
+        .says("no `metadata`\n --> environments/dev/templates/broken/d.yaml:2:")
         .says("8 mistakes");
 }
 
@@ -201,13 +201,14 @@ fn what_nmanifest_passes_over_gives_the_same_objects_and_a_warning() {
                 c: x{% if db %}{% endif %}{% if db is defined %}{{ db.port }}{% endif %}";
     let project = small(&config, &format!("---\n{OBJECT}{data}"));
     let ran = (project.synth("manifests --stdout").exits(0))
-        .says(&format!("has the ID \"absent\", so nothing is imported\n  --> {CONFIG}:4:"))
-        .says(&format!("warning[unknown-version]: the version \"2\" is unknown, so this is read as version 1\n  --> {CONFIG}:7:"))
-        .says(&format!("`colour` is undefined, and counts as empty\n  --> {TEMPLATE}:11:1, in {CONFIG}:1 and 1 more"))
+        .says(&format!("has the ID \"absent\", so nothing is imported\n --> {CONFIG}:4:"))
+        .says(&format!("warning[unknown-version]: the version \"2\" is unknown, so this is read as version 1\n --> {CONFIG}:7:"))
+        .says(&format!("`colour` is undefined, and counts as empty\n  --> {TEMPLATE}:11:1"))
+.says(&format!("^ in {CONFIG}:1 and 1 more"))
         .says("did you mean `color`?")
         .says(&format!("`list` is undefined, and counts as empty\n  --> {TEMPLATE}:12:"))
         .says("`db.port` is undefined")
-        .says(&format!("replaces the one from a.yaml\n  --> {TEMPLATE}:6:"))
+        .says(&format!("replaces the one from a.yaml\n --> {TEMPLATE}:6:"))
         .says(&format!("ConfigMap a is also rendered by {CONFIG}:1"));
     assert_eq!(ran.out, "---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  a: x\n  b: x\n  c: x\n".repeat(2));
     assert_eq!(project.synth("manifests --stdout --strict").exits(1).says("7 mistakes").out, "");

@@ -67,7 +67,7 @@ fn a_failure_is_shown_at_its_rust_line() {
     aws.fails_to_create("Shop", &failed);
     (project.synth("deploy").exits(1))
         .says("CREATE_FAILED        Shop/Work/Jobs  the name is taken")
-        .says(&format!("error[deploy-failed]: the name is taken\n  --> {}:", file!()))
+        .says(&format!("error[deploy-failed]: the name is taken\n--> {}:", file!()))
         .says("Shop failed: the stack is ROLLBACK_COMPLETE.")
         .says("Later: not started.");
     aws.recreates("Shop");
@@ -100,7 +100,7 @@ fn a_secret_that_aws_quotes_is_hidden() {
     aws.creates("Queues", &output("K", "is hunter2-planted"));
     aws.fails_validation("Workers", "ApiKey", "hunter2-planted is too short");
     let ran = project.synth("deploy").exits(1);
-    let ran = ran.says("[secret] is too short\n  --> examples/environments.rs:");
+    let ran = ran.says("[secret] is too short\n--> examples/environments.rs:");
     for text in project.files().into_values().chain([ran.out, ran.err]) {
         assert!(!text.contains("hunter2"), "{text}");
     }
