@@ -18,13 +18,17 @@ pub struct Redactor {
 }
 
 impl Redactor {
-    /// From now on, hides this secret: whole, line by line, and as JSON spells it.
+    /// From now on, hides this secret: whole, line by line, as JSON spells it, and as a terminal is
+    /// shown it, with spaces for its control characters.
     pub(crate) fn register(&self, secret: &str) {
         let quoted = Value::from(secret).to_string();
         let as_json = &quoted[1..quoted.len() - 1];
-        let forms = [secret, as_json].into_iter().chain(secret.lines().map(str::trim));
+        let mut forms = vec![secret.to_owned(), as_json.to_owned()];
+        for line in secret.lines().map(str::trim) {
+            forms.extend([line.to_owned(), line.replace(char::is_control, " ")]);
+        }
         let mut secrets = self.secrets.write().unwrap_or_else(PoisonError::into_inner);
-        secrets.extend(forms.filter(|form| form.len() >= SHORTEST).map(str::to_owned));
+        secrets.extend(forms.into_iter().filter(|form| form.len() >= SHORTEST));
         secrets.sort_by_key(|form| std::cmp::Reverse(form.len()));
     }
 
@@ -44,5 +48,17 @@ impl Redactor {
             Value::Object(map) => map.values_mut().for_each(|item| self.redact_within(item)),
             _ => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Redactor;
+
+    #[test]
+    fn a_secret_stays_hidden_once_its_control_characters_are_spaces() {
+        let redactor = Redactor::default();
+        redactor.register("abcd\tefgh");
+        assert_eq!(redactor.redact("abcd\tefgh, abcd efgh"), "[secret], [secret]");
     }
 }
