@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use formwork::{Assembly, Severity, StackArtifact, TargetKind};
-use formwork_check::{Source, check_with};
+use formwork_check::{Settings, Source, check_with};
 
 use crate::driver::{Driver, Job};
 use crate::drivers::Drivers;
@@ -132,15 +132,31 @@ impl Engine<'_> {
 
     fn check(&self, tasks: &[Task<'_>]) -> Result<()> {
         let mut errors = 0;
-        for stack in tasks.iter().map(|task| task.job.stack) {
+        for Task { job, .. } in tasks {
+            let stack = job.stack;
             // The rules are about CloudFormation's templates.
             if stack.target() != TargetKind::CloudFormation {
                 continue;
             }
-            let findings = check_with(&Source::of_stack(stack), &self.check_settings);
+            let findings = check_with(&Source::of_stack(stack), &self.check_settings_for(job));
             errors += findings.iter().filter(|each| each.severity() == Severity::Error).count();
             self.emit(Event::Checked { stack: stack.name().to_owned(), findings });
         }
         if errors == 0 { Ok(()) } else { Err(Refusal::CheckFailed { errors }.into()) }
+    }
+
+    /// With what is known of this deploy, so that a branch which it does not take cannot stop it.
+    fn check_settings_for(&self, job: &Job<'_>) -> Settings {
+        let mut settings = self.check_settings.clone();
+        if let Some(region) = job.stack.region().or(self.environment.own("region")) {
+            settings = settings.region(region);
+        }
+        for (name, value) in &job.values {
+            // A finding may quote a part of a value, which the redactor would not know.
+            if job.stack.template().parameter(name).is_some_and(|own| !own.is_no_echo()) {
+                settings = settings.parameter(name, value);
+            }
+        }
+        settings
     }
 }

@@ -332,6 +332,25 @@ fn an_error_that_the_check_finds_stops_a_deploy_before_aws_is_called_unless_it_i
 }
 
 #[test]
+fn the_check_before_a_deploy_knows_its_parameters() {
+    let fixture = Fixture::new();
+    let app = app(|app| {
+        let mut stack = app.stack("Shop");
+        let policy = stack.add("Policy", Parameter::string());
+        let group = RawResource::new("AWS::IAM::Group").set("ManagedPolicyArns", [policy]);
+        stack.add("Readers", group);
+    });
+    let deploy = |policy: &str| {
+        let parameters = vec![format!("Policy=arn:aws:iam::aws:policy/{policy}")];
+        fixture.engine().deploy(&app, &Selection { parameters, ..Selection::default() })
+    };
+    let error = deploy("ViewOnlyAccess").unwrap_err();
+    assert!(error.to_string().starts_with("the check found 1 error;"), "{error}");
+    fixture.aws.creates("Shop", "");
+    assert!(deploy("job-function/ViewOnlyAccess").unwrap().is_success());
+}
+
+#[test]
 fn a_stopped_deploy_lets_go_of_the_lock_and_the_next_picks_it_up() {
     let mut fixture = Fixture::new();
     let app = app(one_queue);
