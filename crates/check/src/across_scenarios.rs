@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use formwork::internal::{Target, each_reference};
+use formwork::template::Section;
 use formwork::{Severity, TemplateResource};
 use formwork_model::Evaluator;
 use indexmap::{IndexMap, IndexSet};
@@ -71,8 +72,8 @@ impl<'a> AcrossScenarios<'a> {
             if merged.scenarios.is_empty() {
                 continue;
             }
-            let mut conditions = self.conditions_of(&merged);
-            let mut finding = merged.finding;
+            let Explanation { mut conditions, is_sure } = self.explain(&merged);
+            let mut finding = merged.finding.warning_unless(is_sure);
             if !merged.is_found_with_defaults {
                 finding = finding.at_most(Severity::Warning);
                 if conditions.is_empty() {
@@ -87,31 +88,57 @@ impl<'a> AcrossScenarios<'a> {
         found
     }
 
-    /// The conditions within the finding's resource that are always one way where it is found, and
-    /// the other way in some scenario where it is not.
-    fn conditions_of(&self, merged: &Merged<'a>) -> Vec<String> {
-        let Some(resource) = resource(&self.evaluators[0], &merged.finding) else {
-            return Vec::new();
+    /// The conditions that the finding depends on, and whether it is sure under them.
+    fn explain(&self, merged: &Merged<'a>) -> Explanation {
+        let first = &self.evaluators[merged.scenarios[0]];
+        let Some(resource) = resource(first, &merged.finding) else {
+            return Explanation { conditions: Vec::new(), is_sure: true };
         };
-        let created = self.evaluators.iter().enumerate().filter(|(_, each)| each.exists(resource));
-        let (with, without): (Vec<_>, Vec<_>) =
-            created.partition(|(position, _)| merged.scenarios.contains(position));
-        let (Some((_, first)), false) = (with.first(), without.is_empty()) else {
-            return Vec::new();
-        };
-        let mut names = IndexSet::new();
+        let (mut own_conditions, mut uses_a_supposed_value) = (IndexSet::new(), false);
         for value in resource.as_map().values() {
             each_reference(value, &mut |reference| {
                 if reference.target == Target::Condition {
-                    names.insert(reference.name);
+                    own_conditions.insert(reference.name);
+                } else {
+                    uses_a_supposed_value |= first.supposes(reference.name);
                 }
             });
         }
-        // The first that tells each other scenario apart is enough.
-        let (mut said, mut unexplained) = (Vec::new(), without);
-        for name in names {
-            let holds = first.holds(name);
-            let differs = |(_, each): &(usize, &Rc<Evaluator<'a>>)| each.holds(name) != holds;
+        let conditions = self.deciding(merged, resource, own_conditions);
+        if !conditions.is_empty() {
+            return Explanation { conditions, is_sure: true };
+        }
+        // It may be there only because a condition elsewhere had a parameter take some value.
+        let all = first.template().entries(Section::Conditions).map(|(name, _)| name);
+        Explanation {
+            conditions: self.deciding(merged, resource, all),
+            is_sure: !uses_a_supposed_value,
+        }
+    }
+
+    /// Those of the conditions that are always one way where the finding is, and the other way in
+    /// some scenario where it is not. The first that tells each such scenario apart is enough.
+    fn deciding<'n>(
+        &self,
+        merged: &Merged<'a>,
+        resource: TemplateResource<'a>,
+        conditions: impl IntoIterator<Item = &'n str>,
+    ) -> Vec<String> {
+        let (mut with, mut unexplained) = (Vec::new(), Vec::new());
+        for (position, evaluator) in self.evaluators.iter().enumerate() {
+            if merged.scenarios.contains(&position) {
+                with.push(evaluator);
+            } else if evaluator.exists(resource) {
+                unexplained.push(evaluator);
+            }
+        }
+        let mut said = Vec::new();
+        for name in conditions {
+            if unexplained.is_empty() {
+                break;
+            }
+            let holds = with[0].holds(name);
+            let differs = |each: &&Rc<Evaluator<'a>>| each.holds(name) != holds;
             if !with.iter().any(differs) && unexplained.iter().any(differs) {
                 said.push(format!("{name} is {holds}"));
                 unexplained.retain(|scenario| !differs(scenario));
@@ -119,6 +146,12 @@ impl<'a> AcrossScenarios<'a> {
         }
         said
     }
+}
+
+struct Explanation {
+    /// Each as in `IsProd is true`.
+    conditions: Vec<String>,
+    is_sure: bool,
 }
 
 fn resource<'a>(evaluator: &Evaluator<'a>, finding: &Finding<'_>) -> Option<TemplateResource<'a>> {

@@ -96,3 +96,16 @@ fn rules_are_selected_and_silenced() {
     assert_eq!(found(&template, &Settings::new().select("apt-missing-yes")), only_yes);
     assert_eq!(found(&template, &Settings::new().allow("shell-unbalanced-quote")), only_yes);
 }
+
+#[test]
+fn a_value_that_only_a_condition_elsewhere_names_gives_no_error() {
+    let sections = "
+Parameters: {Policy: {Type: String}}
+Conditions: {Views: !Equals [!Ref Policy, 'arn:aws:iam::aws:policy/ViewOnlyAccess']}";
+    let template = host(sections, &format!("!If [Views, {SOUND}, {SOUND}]"))
+        + "\n  Team: {Type: AWS::IAM::Group, Properties: {ManagedPolicyArns: [!Ref Policy]}}";
+    assert_eq!(
+        found(&template, &Settings::new()),
+        ["warning managed-policy-path (when Views is true)"]
+    );
+}

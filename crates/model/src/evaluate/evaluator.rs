@@ -85,6 +85,17 @@ impl<'a> Evaluator<'a> {
         self.scenario.overrides_default
     }
 
+    /// Whether its scenario gives a parameter a value only because a condition names that value.
+    /// Nothing says that anyone would pass it.
+    pub fn supposes(&self, parameter: &str) -> bool {
+        self.template.parameter(parameter).is_some()
+            && self.allowed_values(parameter).is_empty()
+            && self
+                .scenario
+                .value(parameter)
+                .is_some_and(|value| self.default(parameter).is_none_or(|default| default != value))
+    }
+
     /// Counts work on this many bytes against the limit for one reading, and gives whether there was
     /// room. Past the limit every value is unknown.
     pub fn spend(&self, bytes: usize) -> bool {
