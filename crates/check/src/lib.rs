@@ -36,4 +36,5 @@ pub use self::{
     rule::Rule,
     rules::{UnknownRule, rule, rules},
     run::check_changes,
+    settings::INCOMPLETE,
 };

@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 
 use formwork_model::Given;
 
+/// The rule by which the check says that it gave up.
+pub const INCOMPLETE: &str = "check-incomplete";
+
 /// How the names of the regions outside the partition `aws` start, and their partitions.
 const PARTITIONS: [(&str, &str); 2] = [("cn-", "aws-cn"), ("us-gov-", "aws-us-gov")];
 
@@ -48,7 +51,7 @@ impl Settings {
         self
     }
 
-    /// Runs this rule. Once any is selected, no others are run.
+    /// Runs this rule. Once any is selected, no others are run, but for `check-incomplete`.
     pub fn select(mut self, rule: &str) -> Self {
         self.selected.insert(rule.to_owned());
         self
@@ -62,7 +65,8 @@ impl Settings {
 
     /// Whether findings of the rule with this name are wanted.
     pub fn reports(&self, rule: &str) -> bool {
-        !self.allowed.contains(rule) && (self.selected.is_empty() || self.selected.contains(rule))
+        let is_selected = self.selected.is_empty() || self.selected.contains(rule);
+        (is_selected || rule == INCOMPLETE) && !self.allowed.contains(rule)
     }
 
     /// The values that are known, for each region.

@@ -13,15 +13,15 @@ pub struct CheckOptions {
     /// Check for this region only; repeat it for several [default: any]
     #[arg(long, value_name = "NAME", value_parser = region_name)]
     region: Vec<String>,
-    /// Check with this value of a parameter [default: every value that it allows]
+    /// Check with this value of a parameter, and with no other
     #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
     param: Vec<(String, String)>,
     /// Run only this rule; repeat it for several
     #[arg(long, value_name = "RULE", value_parser = rule_name)]
     select: Vec<&'static str>,
     /// Silence this rule
-    #[arg(long, value_name = "RULE", value_parser = rule_name)]
-    allow: Vec<&'static str>,
+    #[arg(long, value_name = "RULE", value_parser = warning_name)]
+    allow: Vec<String>,
 }
 
 fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
@@ -42,6 +42,14 @@ fn region_name(name: &str) -> Result<String, &'static str> {
 
 fn rule_name(name: &str) -> Result<&'static str, formwork_check::UnknownRule> {
     Ok(formwork_check::rule(name)?.name())
+}
+
+/// A name that is near no rule's may be that of a warning which a construct gives.
+fn warning_name(name: &str) -> Result<String, formwork_check::UnknownRule> {
+    match formwork_check::rule(name) {
+        Err(unknown) if unknown.is_misspelt() => Err(unknown),
+        _ => Ok(name.to_owned()),
+    }
 }
 
 impl CheckOptions {

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use formwork::Severity;
 use formwork::internal::{Threads, map_in_parallel};
-use formwork_check::check_with;
 use formwork_check::output::{self, Placed};
+use formwork_check::{INCOMPLETE, check_with};
 use formwork_project::Project;
 use formwork_project::search::{self, OtherFile};
 
@@ -79,6 +79,9 @@ pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
     }
     if templates == 0 && !arguments.skip_other_files {
         return Err(anyhow!("no CloudFormation template was found").into());
+    }
+    if errors == 0 && findings.iter().any(|each| each.diagnostic().rule() == INCOMPLETE) {
+        return Err(anyhow!("the check is incomplete; `--allow {INCOMPLETE}` accepts that").into());
     }
     Ok(Outcome::problem_if(errors > 0 || (warnings > 0 && arguments.deny.is_some())))
 }

@@ -256,3 +256,14 @@ Resources:
           dnf install -y nginx
           /opt/aws/bin/cfn-signal -e $? ${Handle}
 ";
+
+#[test]
+fn a_check_that_gave_up_does_not_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    let [template, _] = formwork_check::rule("check-incomplete").unwrap().examples();
+    fs::write(folder.path().join("a.yaml"), template).unwrap();
+    let check = |options: &[&str]| synth(folder.path(), &[&["check", "a.yaml"], options].concat());
+    check(&[]).exits(2).says("the check is incomplete");
+    check(&["--select", "managed-policy-path"]).exits(2);
+    check(&["--allow", "check-incomplete"]).exits(0);
+}

@@ -3,9 +3,10 @@ use formwork_model::Scenarios;
 
 use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
+use crate::settings::INCOMPLETE;
 
 pub(super) const RULE: Rule = Rule {
-    name: "check-incomplete",
+    name: INCOMPLETE,
     severity: Severity::Warning,
     about: "The check gave up on a part of the template, so a fault there would be missed. It tries \
             128 combinations of conditions for one value, and resolves 32 MiB of text in all.",
