@@ -19,6 +19,11 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
 
 /// The same for any source and limit. `name` is what messages call it.
 pub fn read_text_from(source: impl Read, name: &Path, limit: u64) -> Result<String, Error> {
+    read_exact_text_from(source, name, limit).map(with_line_feeds)
+}
+
+/// The same, with the ends of its lines left as they are.
+pub fn read_exact_text_from(source: impl Read, name: &Path, limit: u64) -> Result<String, Error> {
     let refusal = |problem: String| {
         error(ErrorKind::Format, format!("{}: {problem}", name.display()), Vec::new())
     };
@@ -32,25 +37,30 @@ pub fn read_text_from(source: impl Read, name: &Path, limit: u64) -> Result<Stri
         let mebibytes = limit >> 20;
         return Err(refusal(format!("it is over {mebibytes} MiB, the most that Formwork reads")));
     }
-    decode(bytes).map_err(refusal)
+    decode_exactly(&bytes).map_err(refusal)
 }
 
 /// Decodes UTF-8, or UTF-16 if a byte order mark says so. Every line then ends in `\n` alone.
 pub fn decode(bytes: Vec<u8>) -> Result<String, String> {
+    decode_exactly(&bytes).map(with_line_feeds)
+}
+
+fn with_line_feeds(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+fn decode_exactly(bytes: &[u8]) -> Result<String, String> {
     let mut decoder = UTF_8.new_decoder();
     let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
     let mut text = String::with_capacity(room.unwrap_or_default());
     // This stops at the first fault, so the text then ends on the faulty line.
-    let (outcome, _) = decoder.decode_to_string_without_replacement(&bytes, &mut text, true);
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
+    let (outcome, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
     let (offset, problem) = match (text.find('\0'), outcome) {
         (None, DecoderResult::InputEmpty) => return Ok(text),
         (Some(nul), _) => (nul, "has a NUL character (it may be UTF-16 with no byte order mark)"),
         _ if decoder.encoding() == UTF_8 => (text.len(), "is not UTF-8 (it may be Windows-1252)"),
         _ => (text.len(), "is damaged UTF-16"),
     };
-    let line = text[..offset].matches('\n').count() + 1;
+    let line = with_line_feeds(text[..offset].to_owned()).matches('\n').count() + 1;
     Err(format!("line {line} {problem}; save the file as UTF-8"))
 }

@@ -38,7 +38,7 @@ pub use source::{Source, include};
 #[doc(hidden)]
 pub use {
     convert::to_yaml,
-    decode::{MAX_TEXT_BYTES, decode, read_text, read_text_from},
+    decode::{MAX_TEXT_BYTES, decode, read_exact_text_from, read_text, read_text_from},
     events::Events,
     libyaml_safer::{EventData as Event, ScalarStyle},
     limits::Size,
