@@ -59,6 +59,10 @@ pub enum Event {
     Summary { add: u64, change: u64, remove: u64 },
     /// An error or a warning.
     Diagnostic(Diagnostic),
+    /// The program could write its `state` nowhere, as when the disk is full. This is the only
+    /// copy, secrets and all, so keep it.
+    #[non_exhaustive]
+    UnsavedState { state: String },
     /// Any other line.
     Message(String),
 }
@@ -66,6 +70,11 @@ pub enum Event {
 impl Event {
     pub(super) fn parse(line: &str) -> Self {
         let json: Value = serde_json::from_str(line).unwrap_or_default();
+        if json["state"].is_object()
+            && let Some(state) = state_as_written(line)
+        {
+            return Self::UnsavedState { state: state.to_owned() };
+        }
         let about = json.get("hook").unwrap_or(&json["change"]);
         let (address, action) =
             (text(&about["resource"]["addr"]), Action::named(&text(&about["action"])));
@@ -88,6 +97,14 @@ impl Event {
             _ => Self::Message(json["@message"].as_str().unwrap_or(line).to_owned()),
         }
     }
+}
+
+/// Byte for byte, since a state may have numbers that are too long for a `Value`.
+fn state_as_written(line: &str) -> Option<&str> {
+    let (_, rest) = line.split_once("\"state\":")?;
+    let mut values = serde_json::Deserializer::from_str(rest).into_iter::<Value>();
+    values.next()?.ok()?;
+    Some(&rest[..values.byte_offset()])
 }
 
 pub(super) fn text(value: &Value) -> String {

@@ -207,6 +207,12 @@ impl Runner {
         self.binary.clone().unwrap_or_else(|| if has_tofu() { "tofu" } else { "terraform" }.into())
     }
 
+    /// With a backend, even a plan holds a lock that it must let go of.
+    fn changes_nothing(&self, arguments: &[OsString]) -> bool {
+        let is = |name: &&str| arguments.first().is_some_and(|first| first == name);
+        ["init", "show", "output"].iter().any(is) || (is(&"plan") && self.state_path.is_some())
+    }
+
     /// Only output that `streams` is given to the listener, since the rest may hold secrets.
     fn execute(
         &self,
@@ -226,6 +232,7 @@ impl Runner {
         let claim = claim.ok_or_else(|| {
             failure(format!("another command is still running in {}", folder.display()))
         })?;
+        let may_have_state_to_save = !self.changes_nothing(&arguments);
         let mut command = Command::new(&program);
         command.args(arguments).current_dir(folder).envs([
             ("TF_IN_AUTOMATION", "1"),
@@ -244,7 +251,12 @@ impl Runner {
         }
         let mut diagnostics = Vec::<Diagnostic>::new();
         let should_stop = || self.stop_when.as_ref().is_some_and(|ask| ask());
-        let finished = process::run(command, claim, self.timeout, &should_stop, &mut |line| {
+        let limits = process::Limits {
+            timeout: self.timeout,
+            should_stop: &should_stop,
+            may_have_state_to_save,
+        };
+        let finished = process::run(command, claim, &limits, &mut |line| {
             if streams && !line.trim().is_empty() {
                 let event = Event::parse(line);
                 if let Some(listener) = &self.on_event {

@@ -11,7 +11,17 @@ use std::time::{Duration, Instant};
 
 /// How long a command has, once its time has run out, to finish what it began.
 const GRACE: Duration = Duration::from_secs(120);
+/// How long a command that has no state to save has to end, once it is interrupted.
+const SHORT_GRACE: Duration = Duration::from_secs(2);
 const BUSY: &str = ".formwork-busy";
+
+/// When a command is ended early.
+pub(super) struct Limits<'a> {
+    pub(super) timeout: Option<Duration>,
+    pub(super) should_stop: &'a dyn Fn() -> bool,
+    /// If not, it is killed soon after it is interrupted.
+    pub(super) may_have_state_to_save: bool,
+}
 
 pub(super) struct Finished {
     pub(super) code: Option<i32>,
@@ -40,16 +50,16 @@ pub(super) fn claim(folder: &Path) -> io::Result<Option<File>> {
 pub(super) fn run(
     mut command: Command,
     claim: File,
-    timeout: Option<Duration>,
-    should_stop: &dyn Fn() -> bool,
+    limits: &Limits<'_>,
     on_line: &mut dyn FnMut(&str),
 ) -> io::Result<Finished> {
     let ((mut out, stdout), (mut err, stderr)) = (nameless_file()?, nameless_file()?);
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut child = command.stdin(claim.try_clone()?).stdout(stdout).stderr(stderr).spawn()?;
-    let (mut bytes, mut reported, mut was_stopped, started) =
-        (Vec::new(), 0, false, Instant::now());
+    let &Limits { timeout, should_stop, may_have_state_to_save } = limits;
+    let (mut bytes, mut reported) = (Vec::new(), 0);
+    let (started, mut stopped) = (Instant::now(), None::<Instant>);
     let is_late_by =
         |margin| timeout.is_some_and(|limit| started.elapsed() > limit.saturating_add(margin));
     let status = loop {
@@ -62,9 +72,14 @@ pub(super) fn run(
         match status {
             Some(status) => break status,
             None if is_late_by(GRACE) => drop(child.kill()),
-            None if !was_stopped && (is_late_by(Duration::ZERO) || should_stop()) => {
-                was_stopped = true;
+            None if stopped.is_none() && (is_late_by(Duration::ZERO) || should_stop()) => {
+                stopped = Some(Instant::now());
                 interrupt(&mut child);
+            }
+            None if !may_have_state_to_save
+                && stopped.is_some_and(|at| at.elapsed() > SHORT_GRACE) =>
+            {
+                kill_with_providers(&mut child);
             }
             None => {}
         }
@@ -80,13 +95,25 @@ pub(super) fn run(
         code: status.code(),
         stdout,
         stderr,
-        was_stopped,
+        was_stopped: stopped.is_some(),
         was_late: is_late_by(Duration::ZERO),
         was_killed: is_late_by(GRACE),
     })
 }
 
 /// One handle to read with and one to write with, each with a position of its own.
+///
+/// It is in memory, since a command whose disk is full prints the state that it cannot save.
+#[cfg(target_os = "linux")]
+fn nameless_file() -> io::Result<(File, File)> {
+    use std::os::fd::AsRawFd;
+
+    use rustix::fs::{MemfdFlags, memfd_create};
+    let writer = File::from(memfd_create("output", MemfdFlags::CLOEXEC)?);
+    Ok((File::open(format!("/proc/self/fd/{}", writer.as_raw_fd()))?, writer))
+}
+
+#[cfg(not(target_os = "linux"))]
 fn nameless_file() -> io::Result<(File, File)> {
     let file = tempfile::NamedTempFile::new()?;
     Ok((file.reopen()?, file.into_file()))
@@ -101,5 +128,16 @@ fn interrupt(child: &mut Child) {
 
 #[cfg(not(unix))]
 fn interrupt(child: &mut Child) {
+    let _ = child.kill();
+}
+
+#[cfg(unix)]
+fn kill_with_providers(child: &mut Child) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+}
+
+#[cfg(not(unix))]
+fn kill_with_providers(child: &mut Child) {
     let _ = child.kill();
 }
