@@ -17,6 +17,6 @@ pub fn catch() {
             std::process::exit(130);
         }
         STOP.request();
-        terminal::say("Stopping safely. Ctrl-C again stops at once.");
+        terminal::say("Stopping; an apply first saves its state. Ctrl-C again stops at once.");
     });
 }

@@ -63,7 +63,9 @@ impl From<formwork::Error> for Failure {
 impl From<formwork_state::Error> for Failure {
     fn from(error: formwork_state::Error) -> Self {
         match error {
-            formwork_state::Error::Locked(_) => Self::ProblemFound(error.into()),
+            formwork_state::Error::Locked(_) | formwork_state::Error::Interrupted => {
+                Self::ProblemFound(error.into())
+            }
             _ => Self::NoVerdict(error.into()),
         }
     }
@@ -72,7 +74,9 @@ impl From<formwork_state::Error> for Failure {
 impl From<formwork_project::Error> for Failure {
     fn from(error: formwork_project::Error) -> Self {
         match error {
-            formwork_project::Error::AppHasMistakes => Self::ProblemFound(error.into()),
+            formwork_project::Error::AppHasMistakes
+            | formwork_project::Error::StateElsewhere { .. }
+            | formwork_project::Error::ProjectRenamed { .. } => Self::ProblemFound(error.into()),
             _ => Self::NoVerdict(error.into()),
         }
     }

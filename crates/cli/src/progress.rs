@@ -6,10 +6,11 @@ use anyhow::anyhow;
 use formwork::{Assembly, Severity, StackArtifact};
 use formwork_check::output;
 use formwork_deploy::{
-    Comparison, Diagnosis, Error, Event, NotDeleted, Phase, Report, Signals, StackEvent,
+    Comparison, Diagnosis, Error, Event, LastCopy, NotDeleted, Phase, Report, Signals, StackEvent,
     StackOutcome,
 };
-use formwork_project::Project;
+use formwork_project::{Environment, Project};
+use formwork_state::EnvironmentFile;
 use formwork_terraform::Event as TerraformEvent;
 
 use crate::changes::{self, Compared};
@@ -20,11 +21,19 @@ use crate::{findings, interrupt};
 #[derive(Clone)]
 pub struct Progress {
     pub project: Project,
+    file: EnvironmentFile,
     /// `None` in a run that works from the state alone.
     pub assembly: Option<Arc<Assembly>>,
 }
 
 impl Progress {
+    /// Says where the run goes, before all else.
+    pub fn begin(Environment { project, file }: &Environment) -> Self {
+        let place = destination(file.own("account"), file.own("region"), "not set");
+        say(&format!("Environment {}: {place}.", file.name()));
+        Self { project: project.clone(), file: file.clone(), assembly: None }
+    }
+
     pub fn show(&self, event: Event) {
         match event {
             Event::Started => interrupt::catch(),
@@ -40,6 +49,14 @@ impl Progress {
             Event::KeyringCreated { path } => {
                 say(&format!("Wrote the key of the state to {}. Commit it.", path.display()));
             }
+            Event::Destination { stack, account, region } => {
+                let (account, region) = (account.as_deref(), region.as_deref());
+                if (account, region) != (self.file.own("account"), self.file.own("region")) {
+                    let place = destination(account, region, "as its provider chooses");
+                    say(&format!("{} uses {place}.", stack.as_deref().unwrap_or("CloudFormation")));
+                }
+            }
+            Event::StateNotKept { stack, copy } => show_last_copy(&stack, &copy),
             Event::NotInApp { stack } => warn(&format!(
                 "{stack} is deployed but no longer in the app; `synth destroy {stack}` deletes it"
             )),
@@ -166,6 +183,19 @@ impl Progress {
         }
         say(&line);
     }
+}
+
+fn destination(account: Option<&str>, region: Option<&str>, unknown: &str) -> String {
+    format!("account {}, region {}", account.unwrap_or(unknown), region.unwrap_or(unknown))
+}
+
+fn show_last_copy(stack: &str, copy: &LastCopy) {
+    let (text, restore) = match copy {
+        LastCopy::Export(text) => (text, "synth env import FILE"),
+        LastCopy::Terraform(text) => (text, "tofu state push FILE"),
+    };
+    warn(&format!("{stack}'s state follows; save it to a file, and then run `{restore}`"));
+    terminal::say_exactly(text.trim_end());
 }
 
 /// In the words that CloudFormation would use.

@@ -9,7 +9,7 @@ use formwork_deploy::Redactor;
 
 pub use formwork_deploy::{counted, shown};
 
-/// All that is printed goes through it.
+/// All progress goes through it. A result has had its secrets hidden by the engine, value by value.
 pub static REDACTOR: LazyLock<Redactor> = LazyLock::new(Redactor::default);
 
 pub const RED: Style = AnsiColor::Red.on_default().bold();
@@ -33,7 +33,7 @@ pub fn print_styled(text: &str) -> Result<()> {
 }
 
 fn write_result(mut out: impl Write, text: &str) -> Result<()> {
-    match out.write_all(REDACTOR.redact(text).as_bytes()).and_then(|()| out.flush()) {
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         // The reader has had enough, as `head` does. The exit status still gives the verdict.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
@@ -42,7 +42,11 @@ fn write_result(mut out: impl Write, text: &str) -> Result<()> {
 
 /// Writes a line of progress. There is nowhere to report a failure to do so.
 pub fn say(line: &str) {
-    let _ = writeln!(anstream::stderr().lock(), "{}", REDACTOR.redact(line));
+    say_exactly(&REDACTOR.redact(line));
+}
+
+pub fn say_exactly(line: &str) {
+    let _ = writeln!(anstream::stderr().lock(), "{line}");
 }
 
 pub fn warn(problem: &str) {
@@ -51,7 +55,7 @@ pub fn warn(problem: &str) {
 
 /// Text from elsewhere, which must not steer the terminal.
 pub fn plain(text: &str) -> String {
-    REDACTOR.redact(text).replace(|c: char| c.is_control(), " ")
+    text.replace(|c: char| c.is_control(), " ")
 }
 
 /// Reports what ended a command.

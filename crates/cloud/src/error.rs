@@ -2,6 +2,8 @@
 
 use std::error::Error;
 
+use crate::waiter::Abandoned;
+
 /// A call to AWS that did not succeed. Each `purpose` says what the call was for.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages name the fields")]
@@ -12,6 +14,9 @@ pub enum CallError {
     /// The credentials or the certificates of this machine are the likely cause.
     #[error("cannot {purpose}: {advice}")]
     Setup { purpose: String, advice: String, source: Box<dyn Error + Send + Sync> },
+    /// The run was stopped before the answer came.
+    #[error("cannot {purpose}")]
+    Abandoned { purpose: String, source: Abandoned },
     /// No answer came, or none that could be read.
     #[error("cannot {purpose}")]
     NoReply { purpose: String, source: Box<dyn Error + Send + Sync> },

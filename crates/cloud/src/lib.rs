@@ -6,9 +6,12 @@ mod advice;
 mod error;
 mod runtime;
 mod session;
+mod stop;
 mod variable;
+mod waiter;
 
 pub use error::{CallError, causes};
-pub use runtime::block_on;
 pub use session::{Access, Session, SessionKey};
+pub use stop::Stop;
 pub use variable::variable;
+pub use waiter::{Abandoned, Delay, Waiter};

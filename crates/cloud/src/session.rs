@@ -13,9 +13,13 @@ use crate::advice::{self, Ignored};
 use crate::error::CallError;
 use crate::runtime::block_on;
 use crate::variable::variable;
+use crate::waiter::Waiter;
 
 /// CloudFormation throttles readily, and the SDK's own three attempts do not outlast it.
 const ATTEMPTS: u32 = 8;
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long a call may go on after a request to stop. A later run picks up whatever it began.
+const GRACE: Duration = Duration::from_secs(1);
 
 /// Where credentials and endpoints come from.
 #[derive(Clone)]
@@ -50,12 +54,13 @@ pub struct Session {
     config: SdkConfig,
     s3_endpoint: Option<String>,
     ignored: Ignored,
+    waiter: Waiter,
 }
 
 impl Session {
     /// Reads the configuration. Credentials are not fetched until the first call.
-    pub fn open(access: &Access, key: &SessionKey) -> Self {
-        let timeouts = TimeoutConfig::builder().operation_attempt_timeout(Duration::from_secs(60));
+    pub fn open(access: &Access, key: &SessionKey, waiter: &Waiter) -> Self {
+        let timeouts = TimeoutConfig::builder().operation_attempt_timeout(ATTEMPT_TIMEOUT);
         let mut loader = aws_config::from_env().timeout_config(timeouts.build());
         let (attempts, ignored) = match access {
             Access::Ambient => (ambient_attempts(), Ignored::find(key.profile.as_deref())),
@@ -80,12 +85,17 @@ impl Session {
             Access::Ambient => variable("AWS_ENDPOINT_URL_S3"),
             Access::Explicit { .. } => None,
         };
-        Self { config: block_on(loader.load()), s3_endpoint, ignored }
+        Self { config: block_on(loader.load()), s3_endpoint, ignored, waiter: waiter.clone() }
     }
 
     /// What a service's client is made from.
     pub fn config(&self) -> &SdkConfig {
         &self.config
+    }
+
+    /// How it waits for replies.
+    pub fn waiter(&self) -> &Waiter {
+        &self.waiter
     }
 
     /// The region, if one is set anywhere.
@@ -116,7 +126,10 @@ impl Session {
     where
         E: ProvideErrorMetadata + Error + Send + Sync + 'static,
     {
-        block_on(reply).map_err(|error| {
+        let reply = self.waiter.wait(purpose, GRACE, reply);
+        let reply =
+            reply.map_err(|source| CallError::Abandoned { purpose: purpose.to_owned(), source })?;
+        reply.map_err(|error| {
             let purpose = purpose.to_owned();
             if let Some(code) = error.code() {
                 let message = error.message().unwrap_or("refused").to_owned();

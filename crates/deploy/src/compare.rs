@@ -6,11 +6,10 @@ use formwork::{Assembly, Diagnostic, StackArtifact, TargetKind, Template};
 use formwork_check::{Action, Change, Source, check_changes, diff};
 use formwork_state::{EnvironmentFile, State};
 
+use crate::departures::Departures;
+
 /// The kind of the change of a secret.
 const SECRET: &str = "Secret";
-
-/// The rule that finds a change that loses data.
-pub(crate) const DATA_LOSS: &str = "replaces-stateful";
 
 /// How one stack differs from its earlier version.
 #[derive(Clone, Debug)]
@@ -71,8 +70,9 @@ impl Templates {
     ///
     /// The assembly's stacks come first, in their order.
     pub fn compare(&self, assembly: &Assembly) -> Vec<Comparison> {
-        let kept = assembly.stacks().iter();
-        let mut all = Vec::from_iter(kept.map(|stack| self.judge(stack, self.changes(stack))));
+        let departures = self.departures(assembly);
+        let judge = |stack| self.judge(stack, self.changes(stack), &departures);
+        let mut all = Vec::from_iter(assembly.stacks().iter().map(judge));
         for (name, earlier) in self.0.iter().filter(|(name, _)| assembly.stack(name).is_none()) {
             let nothing = Self::removed(name);
             let changes = diff(&earlier.template, nothing.template());
@@ -92,16 +92,27 @@ impl Templates {
         }
     }
 
+    pub(crate) fn departures(&self, assembly: &Assembly) -> Departures {
+        let earlier = self.0.iter().map(|(name, earlier)| (name.as_str(), &earlier.template));
+        Departures::find(earlier, assembly)
+    }
+
     /// Finds the faults of these changes to a stack.
-    pub(crate) fn judge(&self, stack: &StackArtifact, changes: Vec<Change>) -> Comparison {
+    pub(crate) fn judge(
+        &self,
+        stack: &StackArtifact,
+        changes: Vec<Change>,
+        departures: &Departures,
+    ) -> Comparison {
         // The rules are about CloudFormation's templates.
         let earlier = self.0.get(stack.name()).map(|earlier| earlier.target);
         let has_rules = [earlier, Some(stack.target())].contains(&Some(TargetKind::CloudFormation));
-        let faults = if has_rules && !changes.is_empty() {
+        let mut faults = if has_rules && !changes.is_empty() {
             self.faults(stack.name(), &Source::of_stack(stack), &changes)
         } else {
             Vec::new()
         };
+        faults.extend(departures.empty_successors(stack.name(), &changes, &faults));
         Comparison { stack: stack.name().to_owned(), changes, faults }
     }
 

@@ -3,7 +3,8 @@
 use formwork::{Assembly, Diagnostic, Severity};
 use formwork_diff::Change;
 
-use crate::compare::{Comparison, DATA_LOSS, Templates};
+use crate::compare::Comparison;
+use crate::departures::DATA_LOSS;
 use crate::engine::Engine;
 use crate::error::{Refusal, Result};
 use crate::event::Event;
@@ -26,19 +27,19 @@ impl Engine<'_> {
         for stack in recorded.into_iter().filter(|name| assembly.stack(name).is_none()) {
             self.emit(Event::NotInApp { stack });
         }
-        let inspection = inspect(tasks, &run)?;
+        let inspection = inspect(tasks, assembly, &run)?;
         self.preview(&inspection, selection.checks)?;
 
-        let Inspection { stacks, deployed } = &inspection;
+        let stacks = &inspection.stacks;
         let names = Vec::from_iter(stacks.iter().map(|each| each.job.stack.name().to_owned()));
         let needs = Vec::from_iter(stacks.iter().map(|each| {
             let needed = each.job.stack.dependencies();
             Vec::from_iter((0..names.len()).filter(|&at| needed.contains(&names[at])))
         }));
         let results = schedule::run(&needs, |at| {
-            self.stop.check()?;
+            self.check_stop()?;
             let each = &stacks[at];
-            let approve = |changes| self.approve(each, changes, deployed);
+            let approve = |changes| self.approve(each, changes, &inspection);
             each.driver.deploy(&each.job, each.known_changes(), &approve, &run)
         });
         Ok(run.finish(names.into_iter().zip(results.into_iter().map(StackOutcome::of)).collect()))
@@ -49,7 +50,7 @@ impl Engine<'_> {
         let (mut comparisons, mut at_risk) = (Vec::new(), Vec::new());
         for each in &inspection.stacks {
             let Some(known) = &each.known else { continue };
-            let comparison = inspection.deployed.judge(each.job.stack, known.clone());
+            let comparison = inspection.judge(each.job.stack, known.clone());
             at_risk.extend(data_at_risk(each, &comparison));
             comparisons.push(comparison);
         }
@@ -69,14 +70,14 @@ impl Engine<'_> {
         &self,
         stack: &Inspected<'_>,
         mut changes: Vec<Change>,
-        deployed: &Templates,
+        inspection: &Inspection<'_>,
     ) -> Result<()> {
         let known = stack.known_changes();
         changes.retain(|new| !known.iter().any(|k| k.name == new.name && k.action == new.action));
         if changes.is_empty() {
             return Ok(());
         }
-        let comparison = deployed.judge(stack.job.stack, changes);
+        let comparison = inspection.judge(stack.job.stack, changes);
         let at_risk = data_at_risk(stack, &comparison);
         self.emit(match stack.known {
             Some(_) => Event::MoreChanges(comparison),

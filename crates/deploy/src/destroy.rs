@@ -53,7 +53,7 @@ impl Engine<'_> {
 
         let users = Vec::from_iter(records.keys().map(|name| users_of(name, &records)));
         let results = schedule::run(&users, |at| {
-            self.stop.check()?;
+            self.check_stop()?;
             let (name, record, driver) = &stacks[at];
             driver.destroy(record, &run)?;
             run.state.remove(name)?;

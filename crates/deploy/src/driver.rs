@@ -57,6 +57,9 @@ pub(crate) trait Driver: Sync {
         engine: &Engine<'_>,
     ) -> Result<KeyringUse>;
 
+    /// The most bytes that the value of a parameter may have.
+    fn max_value_bytes(&self) -> usize;
+
     /// Finds what is deployed, ahead of [`plan`](Self::plan) or [`deploy`](Self::deploy).
     fn inspect(&mut self, job: &Job<'_>, run: &Run<'_>) -> Result<Baseline>;
 

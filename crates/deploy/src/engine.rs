@@ -1,13 +1,12 @@
 //! All that a run is given.
 
-use formwork_cloud::Access;
+use formwork_cloud::{Access, Stop, Waiter};
 use formwork_state::{EnvironmentFile, Keyring, PrivateFolder, Store};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::event::{Event, Listener};
 use crate::questions::{Questions, Risk};
 use crate::redact::Redactor;
-use crate::stop::Stop;
 use crate::tool::TerraformTool;
 
 /// Plans, deploys and destroys the stacks of one environment.
@@ -30,13 +29,21 @@ pub struct Engine<'a> {
     pub questions: &'a dyn Questions,
     /// Learns each secret that the run opens.
     pub redactor: Redactor,
-    /// Ends the run early.
-    pub stop: Stop,
+    /// Reports slow calls to AWS. Its [`Stop`] ends the run early. Give the store the same one.
+    pub waiter: Waiter,
 }
 
 impl Engine<'_> {
     pub(crate) fn emit(&self, event: Event) {
         (self.listener)(event);
+    }
+
+    pub(crate) fn stop(&self) -> &Stop {
+        self.waiter.stop()
+    }
+
+    pub(crate) fn check_stop(&self) -> Result<()> {
+        if self.stop().is_requested() { Err(Error::Interrupted) } else { Ok(()) }
     }
 
     pub(crate) fn confirm(&self, risk: &Risk) -> Result<()> {

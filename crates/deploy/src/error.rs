@@ -51,8 +51,17 @@ pub enum Error {
     #[error("a parameter has no value; add --param {}=VALUE", .0.join("=VALUE --param "))]
     MissingParameters(Vec<String>),
 
+    #[error("the value of {name} has {bytes} bytes, and a {target} stack takes at most {limit}")]
+    ValueTooLarge { name: String, bytes: usize, target: TargetKind, limit: usize },
+    #[error(
+        "this state is encrypted, and {} has no key; get the version of that file that it was \
+         deployed with",
+        .0.display()
+    )]
+    ImportWithoutKeyring(PathBuf),
+
     #[error(transparent)]
-    Aws(#[from] CallError),
+    Aws(CallError),
     #[error("no region is set; use `synth config set region NAME`, or AWS_REGION")]
     NoRegion,
     /// CloudFormation could not do what it was asked.
@@ -91,6 +100,15 @@ pub enum Error {
          again here"
     )]
     StateNotSaved(#[source] Box<Error>),
+    #[error("the new state could be written nowhere, so its only copy is the one shown above")]
+    StateNotKept(#[source] Box<Error>),
+    #[error(
+        "the disk is full, or cannot be written; the state was saved all the same, so make room and \
+         run this again"
+    )]
+    StateRescued,
+    #[error("the state may lack what this run made; the next deploy asks before it goes on")]
+    StateIncomplete(#[source] Box<Error>),
 }
 
 /// Why the engine will not go on, though all that it was given can be read.
@@ -122,6 +140,18 @@ pub enum Refusal {
          or its own names with `synth config set stack_prefix {prefix}`"
     )]
     OtherOwner { stack: String, region: String, owner: String, prefix: String },
+    #[error(
+        "{stack} was deployed with no record of its region, and this machine's is {ambient}, not \
+         {wanted}; if it is in {ambient}, set that `region` on its provider, and if not, deploy once \
+         with AWS_REGION={wanted}"
+    )]
+    UnrecordedRegion { stack: String, ambient: String, wanted: String },
+    #[error(
+        "{stack} is deployed in the account {account}; `synth destroy {stack}` first, to move it"
+    )]
+    AccountChanged { stack: String, account: String },
+    #[error("it is pinned to the account {pinned}, and the environment is for {allowed}")]
+    PinnedElsewhere { pinned: String, allowed: String },
     #[error("the stack is {status}; {fix}")]
     NeedsManualFix { status: StackStatus, fix: &'static str },
     #[error("{0} has termination protection; deploy it with that off first")]
@@ -168,6 +198,15 @@ impl From<formwork::Error> for Error {
     }
 }
 
+impl From<CallError> for Error {
+    fn from(error: CallError) -> Self {
+        match error {
+            CallError::Abandoned { .. } => Self::Interrupted,
+            _ => Self::Aws(error),
+        }
+    }
+}
+
 impl Error {
     /// Whether the engine ran and found a problem, rather than being unable to reach a verdict.
     pub fn is_problem_found(&self) -> bool {
@@ -186,6 +225,9 @@ impl Error {
         match self {
             Self::OperationFailed(diagnosis) => Some(diagnosis.clone()),
             Self::Formwork(error) => diagnose_tool(error.diagnostics()),
+            Self::StateIncomplete(cause) => {
+                Some(Diagnosis { outcome: self.to_string(), ..cause.diagnosis()? })
+            }
             _ => None,
         }
     }

@@ -26,6 +26,9 @@ pub enum Event {
     KeyringCreated { path: PathBuf },
     /// From now on the run may hold a lock, so end it only through its [`Stop`](crate::Stop).
     Started,
+    /// Work goes to this AWS `account` and `region`: that of one Terraform `stack`, or else of
+    /// CloudFormation's. What a provider chooses by itself is `None`.
+    Destination { stack: Option<String>, account: Option<String>, region: Option<String> },
     /// The state has a `stack` that the app no longer has.
     NotInApp { stack: String },
 
@@ -51,6 +54,17 @@ pub enum Event {
 
     /// CloudFormation reports an `event`. It has `signals` if its resource waits for them.
     CloudFormation { stack: String, event: StackEvent, signals: Option<Signals> },
+    /// The `stack`'s new Terraform state could be written nowhere. This is the only copy.
+    StateNotKept { stack: String, copy: LastCopy },
     /// OpenTofu or Terraform reports an `event`.
     Terraform { stack: String, event: formwork_terraform::Event },
+}
+
+/// A state that the user must save. Show it unchanged, and not through the redactor.
+#[derive(Clone, Debug)]
+pub enum LastCopy {
+    /// The whole environment's, as an export, with the Terraform state encrypted.
+    Export(String),
+    /// Terraform's own, in the clear, of a stack that has its own backend.
+    Terraform(String),
 }

@@ -17,7 +17,7 @@ impl Engine<'_> {
         let state = self.store.current()?;
         let keyring = self.unlock_for_plan(&mut tasks, &state)?;
         let run = Run::read_only(self, state, keyring);
-        let inspection = inspect(tasks, &run)?;
+        let inspection = inspect(tasks, assembly, &run)?;
         let mut planned = Vec::new();
         for each in &inspection.stacks {
             let (stack, known) = (each.job.stack, each.known_changes());
@@ -31,7 +31,9 @@ impl Engine<'_> {
                 }
                 Err(error) => return Err(error.in_stack(stack.name())),
             };
-            planned.push(inspection.deployed.judge(stack, changes));
+            let mut comparison = inspection.judge(stack, changes);
+            self.redactor.redact_values(&mut comparison.changes);
+            planned.push(comparison);
         }
         Ok(planned)
     }

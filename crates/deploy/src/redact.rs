@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
+use formwork_diff::Change;
 use serde_json::Value;
 
 /// What stands in for a secret.
@@ -9,6 +10,7 @@ pub const REDACTED: &str = "[secret]";
 
 /// Hiding anything shorter would garble every line, and so give it away.
 const SHORTEST: usize = 4;
+const SHORTEST_UNMISTAKABLE: usize = 12;
 
 /// Knows every secret that a run has opened. Clones share what they know.
 #[derive(Clone, Default)]
@@ -24,6 +26,7 @@ impl Redactor {
         let quoted = Value::from(secret).to_string();
         let as_json = &quoted[1..quoted.len() - 1];
         let mut forms = vec![secret.to_owned(), as_json.to_owned()];
+        forms.push(secret.replace(char::is_control, " "));
         for line in secret.lines().map(str::trim) {
             forms.extend([line.to_owned(), line.replace(char::is_control, " ")]);
         }
@@ -39,6 +42,24 @@ impl Redactor {
             text = text.replace(secret, REDACTED);
         }
         text
+    }
+
+    /// Hides secrets in the old and new values of changes, and leaves all names as they are.
+    pub(crate) fn redact_values(&self, changes: &mut [Change]) {
+        for detail in changes.iter_mut().flat_map(|change| &mut change.details) {
+            for value in [&mut detail.old, &mut detail.new].into_iter().flatten() {
+                *value = self.redact(value);
+            }
+        }
+    }
+
+    /// The same secrets, without any that other text may well contain by chance, such as `admin`.
+    pub(crate) fn unmistakable(&self) -> Self {
+        let mut secrets = self.secrets.read().unwrap_or_else(PoisonError::into_inner).clone();
+        secrets.retain(|secret| {
+            secret.len() >= SHORTEST_UNMISTAKABLE && !secret.chars().all(char::is_alphabetic)
+        });
+        Self { secrets: Arc::new(secrets.into()) }
     }
 
     pub(crate) fn redact_within(&self, value: &mut Value) {

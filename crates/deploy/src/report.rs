@@ -13,7 +13,7 @@ pub struct Report {
     pub not_deleted: Vec<NotDeleted>,
     /// The state at the end, with only the stacks of this run.
     pub state: State,
-    /// Why the lock is left behind, if it is.
+    /// Why the lock is left behind, or the state's last version could not be stored whole.
     pub lock_error: Option<formwork_state::Error>,
 }
 

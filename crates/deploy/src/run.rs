@@ -29,11 +29,11 @@ impl<'a> Run<'a> {
     /// A run that holds the lock until it is finished or dropped.
     pub fn locked(
         engine: &'a Engine<'a>,
-        operation: &str,
+        operation: &'static str,
         keyring: Option<Keyring>,
     ) -> Result<Self> {
         engine.emit(Event::Started);
-        let state = StateWriter::locked(&engine.store, operation, engine.redactor.clone())?;
+        let state = StateWriter::locked(&engine.store, operation)?;
         Ok(Self { engine, state, keyring, not_deleted: Mutex::default() })
     }
 

@@ -5,25 +5,25 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use formwork_state::{Deployed, Lock, State, Store};
 
 use crate::error::{Error, Result};
-use crate::redact::Redactor;
 
 /// Holds the current state, and saves each change to it as a new version.
 pub(crate) struct StateWriter<'a> {
     /// `None` in a run that changes nothing.
     lock: Option<Lock<'a>>,
     state: Mutex<State>,
-    redactor: Redactor,
+    /// Such as `deploy`.
+    operation: &'static str,
 }
 
 impl<'a> StateWriter<'a> {
     pub fn read_only(state: State) -> Self {
-        Self { lock: None, state: state.into(), redactor: Redactor::default() }
+        Self { lock: None, state: state.into(), operation: "plan" }
     }
 
     /// Takes the lock, and only then reads the state.
-    pub fn locked(store: &'a Store, operation: &str, redactor: Redactor) -> Result<Self> {
+    pub fn locked(store: &'a Store, operation: &'static str) -> Result<Self> {
         let lock = store.lock(operation)?;
-        Ok(Self { lock: Some(lock), state: store.current()?.into(), redactor })
+        Ok(Self { lock: Some(lock), state: store.current()?.into(), operation })
     }
 
     pub fn is_read_only(&self) -> bool {
@@ -40,33 +40,33 @@ impl<'a> StateWriter<'a> {
 
     /// Changes a stack's record, or starts one, and saves it if it differs.
     pub fn update(&self, name: &str, verb: &str, change: impl FnOnce(&mut Deployed)) -> Result<()> {
-        self.save(&format!("{verb} {name}"), |state| {
-            let record = state.stacks.entry(name.to_owned()).or_default();
-            change(record);
-            for output in record.outputs.values_mut() {
-                self.redactor.redact_within(output);
-            }
-        })
+        let mut state = self.current();
+        let old = state.stacks.get(name);
+        let mut record = old.cloned().unwrap_or_default();
+        change(&mut record);
+        if old == Some(&record) {
+            return Ok(());
+        }
+        Ok(self.lock()?.save_stack(&mut state, name, Some(record), &format!("{verb} {name}"))?)
     }
 
     pub fn remove(&self, name: &str) -> Result<()> {
-        self.save(&format!("destroy {name}"), |state| {
-            state.stacks.remove(name);
-        })
-    }
-
-    pub fn release(self) -> Result<(), formwork_state::Error> {
-        self.lock.map_or(Ok(()), Lock::release)
-    }
-
-    fn save(&self, operation: &str, change: impl FnOnce(&mut State)) -> Result<()> {
         let mut state = self.current();
-        let mut next = state.clone();
-        change(&mut next);
-        if next != *state {
-            self.lock.as_ref().ok_or(Error::ReadOnly)?.save(&mut next, operation)?;
-            *state = next;
+        if !state.stacks.contains_key(name) {
+            return Ok(());
         }
-        Ok(())
+        Ok(self.lock()?.save_stack(&mut state, name, None, &format!("destroy {name}"))?)
+    }
+
+    /// Leaves the current version whole, and lets go of the lock even if that fails.
+    pub fn release(self) -> Result<(), formwork_state::Error> {
+        let Some(lock) = self.lock else { return Ok(()) };
+        let mut state = self.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let saved = lock.save_whole(&mut state, &format!("end of {}", self.operation));
+        lock.release().and(saved)
+    }
+
+    fn lock(&self) -> Result<&Lock<'a>> {
+        self.lock.as_ref().ok_or(Error::ReadOnly)
     }
 }

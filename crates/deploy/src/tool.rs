@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use formwork::App;
-use formwork_cloud::variable;
+use formwork_cloud::{Stop, variable};
 use formwork_state::Passphrase;
 use formwork_terraform::{Provider, Runner, Terraform};
 use serde_json::Value;
 
 use crate::error::{Error, Result};
-use crate::stop::Stop;
 
 /// Which program runs Terraform stacks, and where it gets its providers.
 #[derive(Clone, Debug, Default)]

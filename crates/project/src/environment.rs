@@ -1,17 +1,13 @@
-//! Which environment a command works on, and where its state is.
-
-use std::path::Path;
+//! Which environment a command works on.
 
 use formwork_cloud::variable;
-use formwork_state::{EnvironmentFile, Location, Pointer, Store};
+use formwork_state::{EnvironmentFile, LastSeen, Pointer};
 
 use crate::error::{Error, Result};
 use crate::project::Project;
 
 /// The environment of a project that has made none.
 pub(crate) const DEFAULT: &str = "default";
-/// Names a backend, and wins over every other setting.
-pub const BACKEND_VARIABLE: &str = "FORMWORK_BACKEND_URL";
 
 /// One environment of one project.
 pub struct Environment {
@@ -93,48 +89,21 @@ impl Environment {
         Ok(())
     }
 
-    /// Where its state is.
-    pub fn location(&self) -> Result<Location> {
-        Ok(self.backend()?.unwrap_or_else(|| self.local_backend()))
+    /// Whether it is the project's only environment, so that no command can mean another.
+    pub fn is_the_only_one(&self) -> bool {
+        let names = EnvironmentFile::names(&self.project.folder);
+        let folder = self.project.private_folder();
+        let local_state = folder.path().join("state").join(self.project.name()).join(DEFAULT);
+        let uses_default = local_state.exists() || LastSeen::read(&folder, DEFAULT).is_some();
+        names.iter().all(|name| name == self.name()) && (self.name() == DEFAULT || !uses_default)
     }
 
-    /// Opens its state.
-    pub fn store(&self) -> Result<Store> {
-        if let Some(location) = self.backend()? {
-            return self.store_at(&location);
+    /// Makes commands in this checkout need an environment to be named, if there are several.
+    pub fn clear_selection(&self) -> Result<()> {
+        let selection = Pointer::selection(&self.project.private_folder());
+        if selection.get()?.is_some() {
+            selection.set(None)?;
         }
-        self.project.private_folder().create()?;
-        self.store_at(&self.local_backend())
-    }
-
-    /// Opens its place in any backend.
-    pub fn store_at(&self, location: &Location) -> Result<Store> {
-        let project = self.file.own("project").map_or_else(|| self.project.name(), str::to_owned);
-        Ok(Store::open(location, &project, self.name())?)
-    }
-
-    /// The backend that is set, if one is.
-    fn backend(&self) -> Result<Option<Location>> {
-        let parse = |setting, url: &str, base: &Path| match Location::parse(url, base) {
-            Ok(location) => Ok(Some(location)),
-            Err(source) => Err(Error::Backend { setting, source }),
-        };
-        if let Some(url) = variable(BACKEND_VARIABLE) {
-            let current = std::env::current_dir().map_err(Error::NoCurrentFolder)?;
-            return parse(BACKEND_VARIABLE, &url, &current);
-        }
-        if let Some(url) = self.file.own("backend").or(self.project.settings.backend.as_deref()) {
-            return parse("`backend`", url, &self.project.folder);
-        }
-        if let Some(login) = Pointer::login()
-            && let Some(url) = login.get()?
-        {
-            return parse("the backend of `synth login`", &url, Path::new("."));
-        }
-        Ok(None)
-    }
-
-    fn local_backend(&self) -> Location {
-        Location::folder(&self.project.private_folder().path().join("state"))
+        Ok(())
     }
 }

@@ -38,6 +38,24 @@ pub enum Error {
     EnvironmentExists(String),
     #[error("cannot use {setting}")]
     Backend { setting: &'static str, source: formwork_state::LocationError },
+    #[error(
+        "the state of {environment} is in {from}, with {}, and the backend is now {url}; `synth env \
+         migrate '{url}' --env {environment}` moves it there, or with --no-copy starts afresh",
+        stacks.join(", ")
+    )]
+    StateElsewhere { environment: String, stacks: Vec<String>, from: String, url: String },
+    #[error(
+        "the state of {environment}, with {}, is under the project's earlier name; `synth config set \
+         project {project} --env {environment}` keeps to it, and `synth env migrate '{url}' \
+         --no-copy --env {environment}` starts afresh",
+        stacks.join(", ")
+    )]
+    ProjectRenamed { environment: String, stacks: Vec<String>, project: String, url: String },
+    #[error(
+        "cannot tell whether the earlier backend of {environment} still has its state (`synth env \
+         migrate '{url}' --no-copy --env {environment}` goes on without it)"
+    )]
+    LastBackendUnreachable { environment: String, url: String, source: Box<formwork_state::Error> },
 
     #[error("there is no app here: start one with `synth init DIR`, or name one with --app")]
     NoApp,

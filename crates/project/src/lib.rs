@@ -3,6 +3,7 @@
 //! This crate is a part of `synth`, and its API may change in any release. It prints nothing.
 
 mod app;
+mod backends;
 mod environment;
 mod error;
 mod library;
@@ -11,13 +12,16 @@ pub mod scaffold;
 pub mod search;
 mod snapshots;
 mod stacks;
+mod state_finder;
 mod watch;
 
 pub use app::{App, Program};
-pub use environment::{BACKEND_VARIABLE, Environment};
+pub use backends::BACKEND_VARIABLE;
+pub use environment::Environment;
 pub use error::Error;
 pub use library::Library;
 pub use project::{Project, Settings};
 pub use snapshots::{Snapshot, Snapshots, Stale};
 pub use stacks::{chosen_stack, named_stack};
+pub use state_finder::StateFinder;
 pub use watch::Watcher;

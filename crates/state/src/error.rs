@@ -5,6 +5,9 @@ use std::path::PathBuf;
 
 use crate::holder::Locked;
 
+/// A secret reaches Terraform in a variable, and Linux allows one 128 KiB with its name.
+pub const MAX_SECRET_BYTES: usize = 128_000;
+
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why an environment or its state cannot be read or changed.
@@ -56,6 +59,20 @@ pub enum Error {
          and unset any FORMWORK_BACKEND_URL"
     )]
     Moved { from: String, to: String, environment: String },
+    #[error(
+        "this state has not finished moving from {from}; run `synth env migrate '{url}' --env \
+         {environment}` again"
+    )]
+    MoveUnfinished { from: String, url: String, environment: String },
+    #[error(
+        "version {serial} holds only a change to the one before it, which is missing; restore that, \
+         or an export with `synth env import --force`"
+    )]
+    BrokenChain { serial: u64 },
+    #[error("cannot open {what}")]
+    Undecryptable { what: String, source: Box<Error> },
+    #[error("{} would be over 16 MiB, the most that Formwork reads", .0.display())]
+    FileTooLarge(PathBuf),
     #[error("there is no version {0}; `synth env history` lists them")]
     NoVersion(u64),
     #[error("cannot use {key} in {url}")]
@@ -70,20 +87,41 @@ pub enum Error {
     #[error("the current state, of {0:.0}, is newer than this file's; --force imports it anyway")]
     OlderImport(jiff::Timestamp),
 
+    #[error(
+        "the file has the new passphrase, but the old one still opens the state; run this again"
+    )]
+    PassphraseHalfChanged(#[source] Box<Error>),
+    #[error("interrupted; run the same command again to finish")]
+    Interrupted,
     #[error("cannot take the lock in {0}; try again")]
     LockContended(String),
     #[error("someone has removed this run's lock, so it saves nothing more")]
     LockLost,
-    #[error("the lock is left behind; `synth env unlock` removes it")]
+    #[error(
+        "the lock is left behind; the next run in this checkout removes it, or `synth env unlock`"
+    )]
     LockLeft(#[source] Box<Error>),
     #[error("another run has saved version {0}; run this again")]
     VersionTaken(u64),
-    #[error("{0} already has another state of this environment")]
+    #[error(
+        "{0} already has another state of this environment; to put this one over it, use `synth env \
+         export` and `synth env import --force`"
+    )]
     CopyInTheWay(String),
     #[error("{0} gave back other bytes than it was sent")]
     CopyDiffers(String),
     #[error("{0} does not list what it was sent")]
     CopyNotListed(String),
+}
+
+impl Error {
+    /// Whether a keyring is whole, and the passphrase that was tried is not its own.
+    pub fn is_wrong_passphrase(&self) -> bool {
+        match self {
+            Self::UnreadableKeyring { source, .. } => source.is_wrong_passphrase(),
+            other => matches!(other, Self::Secret(SecretError::WrongPassphrase)),
+        }
+    }
 }
 
 /// Why stored text cannot be believed.
@@ -100,6 +138,12 @@ pub enum FormatError {
     Toml(#[source] Box<toml_edit::TomlError>),
     #[error("it is damaged: its checksum is wrong (after an edit on purpose, remove that key)")]
     Checksum,
+    #[error("it is Terraform's own state; this takes only what `synth env export` writes")]
+    TerraformState,
+    #[error("it is not what `synth env export` writes")]
+    NotState,
+    #[error("it holds only one stack's change; `synth env export --serial {0}` gives the whole")]
+    OnlyChange(u64),
     #[error("it is the state of the {what} {theirs}, not of {ours}")]
     OtherOwner { what: &'static str, theirs: String, ours: String },
 }
@@ -148,6 +192,8 @@ pub enum BackendError {
         advice: Option<String>,
         source: Box<object_store::Error>,
     },
+    #[error("stopped, with no answer from {url}; run the same command again")]
+    Abandoned { url: String },
     #[error(
         "{url} {verb} conditional writes, so no lock could keep two deploys apart; upgrade the \
          server, or use another backend"
@@ -198,6 +244,13 @@ pub enum SettingError {
     NotSecret(String),
     #[error("`{0}` is Formwork's own, and cannot be a secret")]
     OwnKey(String),
+    #[error("`{0}` would be read as a secret with this value; choose another key")]
+    LooksEncrypted(String),
+    #[error(
+        "`{key}` has {bytes} bytes, and no target takes a secret of over {MAX_SECRET_BYTES}; keep it \
+         in a bucket or a secrets manager, and store its name here"
+    )]
+    SecretTooLarge { key: String, bytes: usize },
     #[error("a key has at most 15 parts")]
     TooDeep,
     #[error("`{0}` is not a table; remove it first")]

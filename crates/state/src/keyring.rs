@@ -76,7 +76,7 @@ impl Keyring {
     /// Encrypts data. It opens only for the same `purpose`, so it cannot be swapped for other data.
     pub fn encrypt(&self, data: &[u8], purpose: &str) -> Result<String> {
         let sealed = seal(&self.newest, data, purpose)?;
-        Ok(format!("{VERSION}:{}:{sealed}", short_digest(&self.newest)))
+        Ok(format!("{VERSION}:{}:{sealed}", self.newest_id()))
     }
 
     /// Opens what [`encrypt`](Self::encrypt) made.
@@ -89,9 +89,18 @@ impl Keyring {
         Ok(open(key, sealed, purpose).ok_or(SecretError::NotAuthentic)?)
     }
 
+    pub(crate) fn newest_id(&self) -> String {
+        short_digest(&self.newest)
+    }
+
     fn keys(&self) -> impl Iterator<Item = &Key> {
         self.older.iter().chain([&self.newest])
     }
+}
+
+/// Which key some encrypted text needs.
+pub(crate) fn key_id(encrypted: &str) -> &str {
+    encrypted.split(':').nth(1).unwrap_or_default()
 }
 
 /// What follows the version.

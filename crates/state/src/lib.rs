@@ -8,27 +8,34 @@ mod bytes;
 mod error;
 mod holder;
 mod keyring;
+mod last_seen;
 mod lock;
+mod migration;
 mod name;
 mod passphrase;
 mod pointer;
 mod private_folder;
+mod rotation;
+mod sealed;
 mod settings;
 mod state;
 mod store;
+mod stored;
 mod version;
 
 pub use backend::{Backend, Location};
 pub use bytes::{digest, unique_id};
 pub use error::{
-    BackendError, ConnectError, Error, FormatError, LocationError, SecretError, SettingError,
+    BackendError, ConnectError, Error, FormatError, LocationError, MAX_SECRET_BYTES, SecretError,
+    SettingError,
 };
 pub use holder::Locked;
 pub use keyring::Keyring;
+pub use last_seen::LastSeen;
 pub use lock::{Lock, Overwrite};
 pub use passphrase::Passphrase;
 pub use pointer::Pointer;
 pub use private_folder::PrivateFolder;
 pub use settings::{EnvironmentFile, Setting};
 pub use state::{Deployed, State, TerraformRecord};
-pub use store::Store;
+pub use store::{HistoryEntry, Store};

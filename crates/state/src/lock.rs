@@ -1,12 +1,16 @@
 //! The right to change one environment's state.
 
+use std::path::PathBuf;
+
+use formwork::internal::write_file;
 use jiff::Timestamp;
 
-use crate::bytes::unique_id;
+use crate::bytes::{digest, unique_id};
 use crate::error::{Error, Result};
 use crate::holder::{Holder, Locked};
-use crate::state::State;
-use crate::store::{MOVED, Store};
+use crate::state::{Deployed, State};
+use crate::store::Store;
+use crate::stored::{StackChange, Stored};
 
 const VERSION: i64 = 1;
 const LOCK: &str = "lock.json";
@@ -22,7 +26,7 @@ pub enum Overwrite {
 
 /// A lock that is held until it is released or dropped.
 pub struct Lock<'a> {
-    store: &'a Store,
+    pub(crate) store: &'a Store,
     /// `None` once released.
     holder: Option<Holder>,
 }
@@ -44,14 +48,40 @@ impl Store {
         let bytes = serde_json::to_vec_pretty(&holder)?;
         // The holder may let go between our attempt and our look at who it is.
         for _ in 0..5 {
-            if self.backend.create(&self.key(LOCK), &bytes)? {
+            // A write whose reply is lost may have arrived.
+            let is_taken = self.backend.create(&self.key(LOCK), &bytes);
+            if is_taken.inspect_err(|_| self.note_abandoned(&holder))? {
                 return Ok(Lock { store: self, holder: Some(holder) });
             }
-            if let Some(locked) = self.locked()? {
+            if let Some(locked) = self.locked()?
+                && !self.remove_if_abandoned(&locked)?
+            {
                 return Err(Error::Locked(locked.into()));
             }
         }
         Err(Error::LockContended(self.url().to_owned()))
+    }
+
+    /// Remembers that this holder will write nothing more. Failing that, `env unlock` is needed.
+    fn note_abandoned(&self, holder: &Holder) {
+        if let (Some(checkout), Some(note)) = (&self.checkout, self.abandoned_note(holder)) {
+            let _ = checkout.create().and_then(|()| Ok(write_file(&note, b"")?));
+        }
+    }
+
+    /// Of two runs in one checkout, only the one that removes the note goes on to remove the lock.
+    fn remove_if_abandoned(&self, locked: &Locked) -> Result<bool> {
+        let Some(holder) = &locked.holder else { return Ok(false) };
+        if self.abandoned_note(holder).is_none_or(|note| std::fs::remove_file(note).is_err()) {
+            return Ok(false);
+        }
+        self.break_lock(locked).inspect_err(|_| self.note_abandoned(holder))?;
+        Ok(true)
+    }
+
+    /// The ID comes from the backend, so it is not trusted as a file's name.
+    fn abandoned_note(&self, holder: &Holder) -> Option<PathBuf> {
+        Some(self.checkout.as_ref()?.path().join("abandoned").join(digest(holder.id.as_bytes())))
     }
 
     /// The lock, if anyone has it.
@@ -73,78 +103,96 @@ impl Store {
 }
 
 impl Lock<'_> {
-    /// Stores `state` as the version after its own, and updates its serial, time and author.
+    /// Stores `state` whole, as the version after its own, and updates its serial, time and author.
     pub fn save(&self, state: &mut State, operation: &str) -> Result<()> {
-        if !self.is_held()? {
-            return Err(Error::LockLost);
-        }
         let next = State {
             serial: state.serial.saturating_add(1),
             time: Timestamp::now(),
-            author: self.holder.as_ref().map(|holder| holder.who.clone()).unwrap_or_default(),
+            author: self.author(),
             operation: operation.to_owned(),
             ..state.clone()
         };
-        let key = self.store.state_key(next.serial);
-        if !self.store.backend.create(&key, next.to_text()?.as_bytes())? {
-            return Err(Error::VersionTaken(next.serial));
-        }
+        self.create_version(next.serial, &next.to_text()?)?;
         *state = next;
+        Ok(())
+    }
+
+    /// Stores a version in which one stack has this record, or none. `state` then becomes that.
+    ///
+    /// The other stacks are not stored again, so end a series of these with
+    /// [`save_whole`](Self::save_whole).
+    pub fn save_stack(
+        &self,
+        state: &mut State,
+        stack: &str,
+        record: Option<Deployed>,
+        operation: &str,
+    ) -> Result<()> {
+        if state.stacks.keys().all(|name| name == stack) {
+            let mut next = state.clone();
+            next.set_stack(stack, record);
+            self.save(&mut next, operation)?;
+            *state = next;
+            return Ok(());
+        }
+        let change = StackChange {
+            project: state.project.clone(),
+            environment: state.environment.clone(),
+            serial: state.serial.saturating_add(1),
+            time: Timestamp::now(),
+            author: self.author(),
+            operation: operation.to_owned(),
+            stack: stack.to_owned(),
+            record,
+        };
+        self.create_version(change.serial, &change.to_text()?)?;
+        change.apply(state);
+        Ok(())
+    }
+
+    /// Stores `state` again if its version is only a change. It then needs no earlier version.
+    pub fn save_whole(&self, state: &mut State, operation: &str) -> Result<()> {
+        if state.serial > 0 && matches!(self.store.stored(state.serial)?, Stored::Change(_)) {
+            self.save(state, operation)?;
+        }
         Ok(())
     }
 
     /// Makes an export the current state. What was there stays in the history.
     pub fn import(&self, mut state: State, overwrite: Overwrite) -> Result<State> {
-        self.store.check_owner(&state).map_err(Error::ForeignImport)?;
+        self.store.check_owner(&state.project, &state.environment).map_err(Error::ForeignImport)?;
         if overwrite == Overwrite::Older {
             let current = self.store.current()?;
             if current.time > state.time && current.stacks != state.stacks {
                 return Err(Error::OlderImport(current.time));
             }
         }
+        // Even by force: nobody would read it here.
+        if let Some(note) = self.store.moved_note()? {
+            return Err(self.store.refusal(note));
+        }
         state.serial = self.store.serials()?.pop().unwrap_or_default();
         self.save(&mut state, "import")?;
         Ok(state)
     }
 
-    /// Copies every version to another backend, and reads each back. Gives their number.
-    ///
-    /// A copy that was cut short can be run again.
-    pub fn copy_to(&self, other: &Lock<'_>) -> Result<usize> {
-        let (from, to) = (self.store, other.store);
-        from.current()?;
-        let serials = from.serials()?;
-        let url = to.url().to_owned();
-        for serial in to.serials()? {
-            if !serials.contains(&serial) || to.bytes(serial)? != from.bytes(serial)? {
-                return Err(Error::CopyInTheWay(url));
-            }
-        }
-        for &serial in &serials {
-            let bytes = from.bytes(serial)?;
-            if !to.backend.create(&to.state_key(serial), &bytes)? {
-                return Err(Error::CopyInTheWay(url));
-            }
-            if to.bytes(serial)? != bytes {
-                return Err(Error::CopyDiffers(url));
-            }
-        }
-        if to.serials()? != serials {
-            return Err(Error::CopyNotListed(url));
-        }
-        to.backend.delete(&to.key(MOVED))?;
-        Ok(serials.len())
-    }
-
-    /// Makes every later run refuse this copy of the state, and name the backend that has it now.
-    pub fn mark_moved(&self, url: &str) -> Result<()> {
-        let note = serde_json::json!({"version": VERSION, "backend": url});
-        self.store.backend.replace(&self.store.key(MOVED), note.to_string().as_bytes())
-    }
-
     /// Lets go, and says so if that fails.
     pub fn release(mut self) -> Result<()> {
         self.let_go().map_err(|cause| Error::LockLeft(cause.into()))
+    }
+
+    fn author(&self) -> String {
+        self.holder.as_ref().map(|holder| holder.who.clone()).unwrap_or_default()
+    }
+
+    fn create_version(&self, serial: u64, text: &str) -> Result<()> {
+        if !self.is_held()? {
+            return Err(Error::LockLost);
+        }
+        if !self.store.backend.create(&self.store.state_key(serial), text.as_bytes())? {
+            return Err(Error::VersionTaken(serial));
+        }
+        Ok(())
     }
 
     fn is_held(&self) -> Result<bool> {
@@ -154,8 +202,12 @@ impl Lock<'_> {
 
     fn let_go(&mut self) -> Result<()> {
         let is_held = self.is_held();
-        self.holder = None;
-        if is_held? { self.store.backend.delete(&self.store.key(LOCK)) } else { Ok(()) }
+        let Some(holder) = self.holder.take() else { return Ok(()) };
+        let removed = match is_held {
+            Ok(true) => self.store.backend.delete(&self.store.key(LOCK)),
+            other => other.map(drop),
+        };
+        removed.inspect_err(|_| self.store.note_abandoned(&holder))
     }
 }
 

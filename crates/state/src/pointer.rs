@@ -12,6 +12,7 @@ use crate::private_folder::PrivateFolder;
 use crate::version::check_version;
 
 const VERSION: i64 = 1;
+const PREVIOUS: &str = "previous";
 
 /// Where one choice is kept, and under which key.
 pub struct Pointer {
@@ -36,6 +37,26 @@ impl Pointer {
 
     /// The choice, if one was made.
     pub fn get(&self) -> Result<Option<String>> {
+        self.read(self.key)
+    }
+
+    /// The last choice that another has replaced.
+    pub fn previous(&self) -> Result<Option<String>> {
+        self.read(PREVIOUS)
+    }
+
+    /// Makes the choice, or forgets it.
+    pub fn set(&self, value: Option<&str>) -> Result<()> {
+        // A file that cannot be read is replaced, since that is how it is repaired.
+        let replaced = self.get().unwrap_or_default().filter(|old| Some(old.as_str()) != value);
+        let mut stored = json!({"version": VERSION, self.key: value});
+        if let Some(previous) = replaced.or(self.previous().unwrap_or_default()) {
+            stored[PREVIOUS] = previous.into();
+        }
+        Ok(write_file(&self.path, format!("{stored:#}\n").as_bytes())?)
+    }
+
+    fn read(&self, key: &str) -> Result<Option<String>> {
         if !self.path.exists() {
             return Ok(None);
         }
@@ -46,12 +67,6 @@ impl Pointer {
                 source: Box::new(cause.into()),
             });
         }
-        Ok(stored[self.key].as_str().map(str::to_owned))
-    }
-
-    /// Makes the choice, or forgets it.
-    pub fn set(&self, value: Option<&str>) -> Result<()> {
-        let text = format!("{:#}\n", json!({"version": VERSION, self.key: value}));
-        Ok(write_file(&self.path, text.as_bytes())?)
+        Ok(stored[key].as_str().map(str::to_owned))
     }
 }

@@ -7,13 +7,6 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::bytes::digest;
-use crate::error::{FormatError, Result};
-use crate::version::check_version;
-
-const VERSION: i64 = 1;
-const CHECKSUM: &str = "checksum";
-
 /// One version of an environment's state.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -38,7 +31,7 @@ pub struct State {
 pub struct Deployed {
     /// Where it is.
     pub account: Option<String>,
-    /// Where it is.
+    /// Where it is. For a Terraform stack, where its AWS providers go unless they name a region.
     pub region: Option<String>,
     /// A CloudFormation stack's ARN, which tells it from a later one of the same name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -106,29 +99,16 @@ impl Deployed {
 }
 
 impl State {
-    /// The stored form, which is also that of an export.
-    pub fn to_text(&self) -> Result<String> {
-        let mut root = Map::from_iter([("version".to_owned(), VERSION.into())]);
-        if let Value::Object(fields) = serde_json::to_value(self)? {
-            root.extend(fields);
-        }
-        root.insert(CHECKSUM.to_owned(), checksum(&root).into());
-        Ok(serde_json::to_string_pretty(&root)? + "\n")
+    /// Makes it count as newer than every version so far, when it is imported.
+    pub fn mark_as_of_now(&mut self) {
+        self.time = Timestamp::now();
     }
 
-    /// Reads the stored form. Whoever edits an export on purpose removes its checksum.
-    pub fn parse(text: &str) -> Result<Self, FormatError> {
-        let mut root: Map<String, Value> = serde_json::from_str(text).map_err(FormatError::Json)?;
-        check_version(root.get("version").and_then(Value::as_i64), VERSION)?;
-        if let Some(stored) = root.shift_remove(CHECKSUM)
-            && stored != checksum(&root)
-        {
-            return Err(FormatError::Checksum);
+    /// Puts a stack's record in, or with `None` takes it out. Gives the one that was there.
+    pub(crate) fn set_stack(&mut self, name: &str, record: Option<Deployed>) -> Option<Deployed> {
+        match record {
+            Some(record) => self.stacks.insert(name.to_owned(), record),
+            None => self.stacks.remove(name),
         }
-        serde_json::from_value(root.into()).map_err(FormatError::Json)
     }
-}
-
-fn checksum(root: &Map<String, Value>) -> String {
-    digest(&serde_json::to_vec(root).expect("a JSON value can be written"))
 }

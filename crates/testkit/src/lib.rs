@@ -1,5 +1,6 @@
 //! What Formwork's own tests share: outside tools, outside files, examples and seeds.
 
+pub mod bucket;
 mod cfn_lint;
 pub mod replay;
 mod resolve;

@@ -1,6 +1,6 @@
 use anyhow::{anyhow, ensure};
-use formwork_deploy::{REDACTED, open_keyring, open_or_create_keyring};
-use formwork_document::read_text_from;
+use formwork_deploy::{MAX_PARAMETER_BYTES, REDACTED, open_keyring, open_or_create_keyring};
+use formwork_document::read_exact_text_from;
 use formwork_state::{EnvironmentFile, Setting};
 use serde_json::{Map, json};
 
@@ -68,6 +68,11 @@ pub fn run(Arguments { command }: &Arguments, options: &AppOptions) -> Result {
             if *secret {
                 let keyring = open_or_create_keyring(&mut file, &Prompter::Ask)?;
                 file.set_secret(key, &value, &keyring)?;
+                if value.len() > MAX_PARAMETER_BYTES {
+                    terminal::warn(&format!(
+                        "no CloudFormation stack can use {key}: it is over {MAX_PARAMETER_BYTES} bytes"
+                    ));
+                }
             } else {
                 file.set(key, &value)?;
             }
@@ -108,7 +113,7 @@ fn read_value(key: &str) -> anyhow::Result<String> {
     if question::has_terminal() {
         return question::hidden(&format!("Value of {key}"));
     }
-    let text = read_text_from(std::io::stdin(), "<stdin>".as_ref(), MAX_VALUE_BYTES)?;
+    let text = read_exact_text_from(std::io::stdin(), "<stdin>".as_ref(), MAX_VALUE_BYTES)?;
     ensure!(!text.is_empty(), "give the value of {key} after it, or on standard input");
-    Ok(text.strip_suffix('\n').unwrap_or(&text).to_owned())
+    Ok(text.strip_suffix("\r\n").or(text.strip_suffix('\n')).unwrap_or(&text).to_owned())
 }

@@ -22,9 +22,9 @@ pub struct Arguments {
 
 pub fn run(Arguments { stacks, yes }: &Arguments, options: &AppOptions) -> Result {
     let environment = options.environment()?;
+    let mut progress = Progress::begin(&environment);
     let assembly = Arc::new(options.app_in(&environment).synthesize()?);
-    let progress =
-        Progress { project: environment.project.clone(), assembly: Some(assembly.clone()) };
+    progress.assembly = Some(assembly.clone());
     let report = engine(&environment, &progress, &yes.prompter())?
         .deploy(&assembly, &stacks.selection())
         .map_err(|error| progress.failure(error))?;

@@ -18,7 +18,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { stacks, yes }: &Arguments, options: &AppOptions) -> Result {
     let environment = options.environment()?;
-    let progress = Progress { project: environment.project.clone(), assembly: None };
+    let progress = Progress::begin(&environment);
     let prompter = yes.prompter();
     let engine = engine(&environment, &progress, &prompter)?;
     let assembly = if engine.destroy_needs_app(stacks)? {

@@ -7,6 +7,7 @@ use formwork_deploy::{Templates, compare_with_state};
 use formwork_project::{Project, Snapshot, Snapshots, search};
 
 use crate::changes::{Compared, DiffOptions};
+use crate::engine::state_finder;
 use crate::options::AppOptions;
 use crate::outcome::Result;
 use crate::{findings, terminal};
@@ -73,7 +74,7 @@ fn against_snapshots(options: &AppOptions) -> Result<Vec<Compared>> {
 
 fn against_state(options: &AppOptions) -> Result<Vec<Compared>> {
     let environment = options.environment()?;
-    let (name, state) = (environment.name(), environment.store()?.current()?);
+    let (name, state) = (environment.name(), state_finder(&environment).open()?.current()?);
     if state.serial == 0 {
         terminal::say(&format!("Nothing was deployed to {name}, so everything is new."));
     }

@@ -3,6 +3,7 @@ use formwork_cloud::variable;
 use formwork_project::BACKEND_VARIABLE;
 use formwork_state::{Backend, Location, Pointer};
 
+use crate::engine::WAITER;
 use crate::outcome::{Outcome, Result};
 use crate::terminal;
 
@@ -25,7 +26,7 @@ pub fn run(arguments: &Arguments) -> Result {
     let Some(url) = &arguments.url else { return log_out() };
     let current = std::env::current_dir().context("cannot tell the current folder")?;
     let location = Location::parse(url, &current).map_err(anyhow::Error::from)?;
-    Backend::open(&location)?.check_conditional_writes("")?;
+    Backend::open(&location, &WAITER)?.check_conditional_writes("")?;
     remember(Some(&location.to_string()), &location.to_string())
 }
 

@@ -2,6 +2,7 @@ use anyhow::anyhow;
 use formwork_state::State;
 use serde_json::{Map, json};
 
+use crate::engine::state_finder;
 use crate::options::{AppOptions, Format};
 use crate::outcome::{Outcome, Result};
 use crate::terminal::{self, plain, shown};
@@ -21,7 +22,7 @@ pub struct Arguments {
 pub fn run(Arguments { stacks, format }: &Arguments, options: &AppOptions) -> Result {
     let environment = options.environment()?;
     let stacks = Vec::from_iter(stacks.iter().map(|name| environment.file.stack_name(name)));
-    let mut state = environment.store()?.current()?;
+    let mut state = state_finder(&environment).open()?.current()?;
     if let Some(name) = stacks.iter().find(|name| !state.stacks.contains_key(*name)) {
         let known = Vec::from_iter(state.stacks.keys().map(String::as_str)).join(", ");
         let place = environment.name();

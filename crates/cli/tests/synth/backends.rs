@@ -15,7 +15,7 @@ use super::Project;
 fn worker() {
     let Ok(role) = std::env::var("WORKER") else { return testkit::skip("it has no role") };
     let location = Location::parse(&std::env::var("FORMWORK_BACKEND_URL").unwrap(), ".".as_ref());
-    let store = Store::open(&location.unwrap(), "shop", &role).unwrap();
+    let store = Store::open(&location.unwrap(), "shop", &role, &Default::default()).unwrap();
     let wait = || std::io::stdin().read_line(&mut String::new()).unwrap();
     if role == "race" {
         eprintln!("ready");
@@ -63,7 +63,7 @@ fn start(project: &Project, role: &str) -> (Child, impl Iterator<Item = String> 
 }
 
 fn one_of_twenty_wins(project: &Project) {
-    project.synth("env init race").exits(0);
+    project.synth("env init race --select").exits(0);
     let mut racers = Vec::from_iter((0..20).map(|_| start(project, "race")));
     racers.iter_mut().for_each(|(_, lines)| assert_eq!(lines.next().unwrap(), "ready"));
     for (child, _) in &mut racers {
@@ -103,7 +103,7 @@ fn kills_leave_the_old_version_or_the_new(project: &Project, kills: u32) {
 }
 
 fn state_is_exported_imported_and_migrated(project: &Project, url: &str) {
-    project.synth("env init moves").exits(0);
+    project.synth("env init moves --select").exits(0);
     let state = State { project: "shop".into(), environment: "moves".into(), ..numbered(7) };
     project.write("first.json", &state.to_text().unwrap());
     project.synth("env import first.json").exits(0).says("as version 1");

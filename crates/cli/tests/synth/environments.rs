@@ -59,7 +59,7 @@ fn environments_are_chosen_listed_snapshotted_and_removed() {
     let project = with_dev();
     project.synth("env init Dev").exits(2).says("already exists");
     project.synth("env init ../x").exits(2).says("cannot name an environment");
-    project.synth("env init prod --region eu-west-1").exits(0);
+    project.synth("env init prod --region eu-west-1 --select").exits(0);
     project.synth("--print Workers").prints("/workers/prod/");
     run(project.command("--print Workers").env("FORMWORK_ENV", "dev")).prints("/workers/dev/");
     project.synth("ls --env qa").exits(2).says("this project has: dev, prod");
@@ -169,5 +169,59 @@ fn a_killed_change_of_passphrase_loses_no_secret() {
             ["a", "db.b"].map(|key| file.secret(key, &keyring).unwrap()),
             ["first", "second"]
         );
+    }
+}
+
+fn set_secret_by_pipe(project: &Project, key: &str, bytes: &str) -> super::Ran {
+    project.write("piped", bytes);
+    let piped = std::fs::File::open(project.path("piped")).unwrap();
+    run(project.command(&format!("config set {key} --secret")).stdin(piped))
+}
+
+#[test]
+fn a_piped_secret_loses_only_the_end_of_its_last_line() {
+    let project = with_dev();
+    for (key, piped, kept) in
+        [("a", "one\r\ntwo\rthree\r\n", "one\r\ntwo\rthree"), ("b", "\u{feff}x\n\n", "x\n")]
+    {
+        set_secret_by_pipe(&project, key, piped).exits(0);
+        assert_eq!(project.synth(&format!("config get {key}")).out, format!("{kept}\n"));
+    }
+}
+
+#[test]
+fn a_secret_that_a_target_cannot_take_is_refused_before_any_change() {
+    let aws = testkit::replay::Replay::start();
+    let project = with_dev().with("AWS_ENDPOINT_URL", &aws.url);
+    let before = project.read(DEV);
+    set_secret_by_pipe(&project, "api_key", &"x".repeat(200_000)).exits(2).says("200000 bytes");
+    assert_eq!(project.read(DEV), before);
+    set_secret_by_pipe(&project, "api_key", &"x".repeat(4097)).exits(0).says("over 4096 bytes");
+    project.synth("deploy").exits(2).says("the value of api_key has 4097 bytes");
+    assert_eq!(aws.changes(), [""; 0]);
+}
+
+#[test]
+fn a_setting_called_encrypted_is_no_secret() {
+    let project = with_dev();
+    project.synth("config set disk.encrypted yes").exits(0);
+    assert_eq!(project.synth("config get disk.encrypted").exits(0).out, "yes\n");
+    project.synth("config set api_key hunter2 --secret").exits(0);
+    project.synth("config set disk.encrypted v1:a:b").exits(2).says("would be read as a secret");
+    project.synth("config ls").prints("disk.encrypted = yes\n");
+}
+
+#[test]
+fn another_tools_state_is_not_taken_for_a_newer_export() {
+    let project = with_dev();
+    for (text, message) in [
+        (
+            r#"{"version": 4, "terraform_version": "1.9.0", "lineage": "x"}"#,
+            "Terraform's own state",
+        ),
+        (r#"{"version": 3, "deployment": {}}"#, "not what `synth env export` writes"),
+    ] {
+        project.write("other.json", text);
+        project.synth("env import other.json").exits(2).says(message);
     }
 }

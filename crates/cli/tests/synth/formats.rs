@@ -49,7 +49,7 @@ fn version_1_opens_whole() {
     project.synth("snapshot").exits(0);
     project.write("environments/dev/generatorconfigs/none.yaml", "");
     project.synth("manifests").exits(0).says("1 removed");
-    project.synth("env init old").exits(0);
+    project.synth("env init old --select").exits(0);
     project.synth("outputs").exits(2).says("to s3://acme-state/formwork");
     run(project.command("env ls").env("FORMWORK_HOME", "home")).prints("gs://acme-state");
 }
@@ -67,8 +67,8 @@ fn a_damaged_or_newer_state_says_so_and_is_left_as_it_is() {
         ),
         (String::new(), "it is damaged"),
         (
-            good.replace("\"version\": 1", "\"version\": 2"),
-            "format version 2, and this synth reads 1",
+            good.replace("\"version\": 1", "\"version\": 3"),
+            "format version 3, and this synth reads 2",
         ),
     ] {
         project.write(STATE, &text);
@@ -100,4 +100,30 @@ fn version_1_of_a_terraform_state_a_journal_and_bindings_opens_whole() {
     std::fs::remove_dir_all(project.path(".formwork/terraform")).unwrap();
     project.write(STATE, &read("terraform-state.json"));
     project.synth("plan --exit-code").exits(0);
+}
+
+#[test]
+fn version_2_of_a_state_applies_to_the_versions_before_it() {
+    let project = version_1();
+    project.write(&STATE.replace('2', "3"), &read("../v2/change.json"));
+    let outputs = "Queues.JobsUrl = https://queue.example/jobs\nTopics.NewsName = news\n";
+    assert_eq!(project.synth("outputs").exits(0).out, outputs);
+    project.write(&STATE.replace('2', "4"), &read("../v2/removal.json"));
+    assert_eq!(project.synth("outputs").exits(0).out, "Topics.NewsName = news\n");
+    assert_eq!(project.synth("env export").json()["version"], 1);
+    project.write("change.json", &read("../v2/change.json"));
+    project.synth("env import change.json").exits(2).says("only one stack's change");
+}
+
+#[test]
+fn version_1_of_the_notes_about_where_a_state_is_opens() {
+    let project = version_1();
+    std::fs::rename(project.path(".formwork/state"), project.path("earlier")).unwrap();
+    project.write(".formwork/last-seen/prod.json", &read("last-seen.json"));
+    project.synth("outputs").exits(1).says("/earlier, with Queues");
+    project.write(".formwork/state/shop/prod/moved.json", &read("arriving.json"));
+    project
+        .synth("outputs")
+        .exits(2)
+        .says("from s3://acme-old; run `synth env migrate 's3://acme-new'");
 }

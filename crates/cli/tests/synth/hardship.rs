@@ -43,9 +43,13 @@ fn project(moto: &Server) -> Option<Project> {
     ] {
         project.write(file, text);
     }
-    for command in
-        ["env init other", "env init dev", "config set a 1", "deploy", "env export state.json"]
-    {
+    for command in [
+        "env init other",
+        "env init dev --select",
+        "config set a 1",
+        "deploy",
+        "env export state.json",
+    ] {
         project.synth(command).exits(0);
     }
     Some(project)

@@ -5,6 +5,7 @@ mod backends;
 mod check;
 mod credentials;
 mod environments;
+mod faults;
 mod formats;
 mod hardship;
 mod manifests;
@@ -14,6 +15,7 @@ mod rehearse;
 mod replayed;
 mod review;
 mod terraform;
+mod whereabouts;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

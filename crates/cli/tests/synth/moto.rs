@@ -102,9 +102,9 @@ fn another_account_or_another_environments_stack_is_refused() {
         .says("are for the account 123456789012, and the environment prod is for 999999999999");
     assert_eq!(stacks(&moto), "[]\n");
 
-    project.synth("env init dev").exits(0);
+    project.synth("env init dev --select").exits(0);
     project.synth("deploy Queues").exits(0);
-    project.synth("env init qa").exits(0);
+    project.synth("env init qa --select").exits(0);
     project.synth("deploy").exits(1).says("belongs to shop/dev");
     project.synth("destroy Queues --yes").exits(1).says("belongs to shop/dev");
     project.synth("config set stack_prefix qa-").exits(0);

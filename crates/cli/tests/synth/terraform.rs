@@ -8,7 +8,7 @@ use formwork_terraform::{Module, Provider, Terraform, Variable};
 
 use super::{Project, run};
 
-fn project(app: &str) -> Option<Project> {
+pub fn project(app: &str) -> Option<Project> {
     let (program, plugins) = testkit::tofu()?;
     Some(
         Project::new(app)
@@ -218,4 +218,113 @@ fn generated_bindings_compile_and_apply() {
     synth("bindings random --only random_pets").exits(2).says("has no type random_pets");
     let deployed = synth("deploy").exits(0).prints("Typed.note = _ rolls 6");
     assert!(!deployed.err.contains("warning"), "{}", deployed.err);
+}
+
+/// An app whose stack is given the secret `key`.
+fn define_with_secret(project: &Project, define: impl FnOnce(&mut Stack<'_>, Secret)) {
+    let mut app = App::in_environment(Environment::new("default").with_secret("key"));
+    let mut settings = app.settings::<std::collections::BTreeMap<String, Secret>>().unwrap();
+    define(&mut app.stack_for("Ops", Terraform::new()), settings.remove("key").unwrap());
+    app.synth().unwrap().write(project.path("app")).unwrap();
+}
+
+#[test]
+fn a_secret_that_is_a_common_word_changes_only_the_outputs_that_it_reaches() {
+    for word in ["admin", "null"] {
+        let Some(project) = project("app") else { return };
+        project.synth(&format!("config set key {word} --secret")).exits(0);
+        define_with_secret(&project, |stack, key| {
+            let holder = stack.add("holder", RawResource::new("terraform_data").set("input", key));
+            let opened = formwork_terraform::fns::code(
+                "nonsensitive(sensitive({}))",
+                [holder.attribute("output")],
+            );
+            stack.output("leak", opened);
+            stack.output("url", format!("https://{word}.example.com"));
+        });
+        let plan = project.synth("plan --format json").exits(0).json();
+        assert!(
+            plan["changes"][0]["renamed_from"].is_null() && plan["changes"][0]["action"] == "add"
+        );
+        let outputs = format!("Ops.leak = [secret]\nOps.url = https://{word}.example.com\n");
+        assert_eq!(project.synth("deploy").exits(0).out, outputs);
+        assert_eq!(project.synth("outputs").out, outputs);
+    }
+}
+
+#[test]
+fn the_largest_secret_reaches_the_tool() {
+    let Some(project) = project("app") else { return };
+    let secret = "x".repeat(formwork_state::MAX_SECRET_BYTES);
+    project.synth(&format!("config set key {secret} --secret")).exits(0);
+    define_with_secret(&project, |stack, key| {
+        stack.add("holder", RawResource::new("terraform_data").set("input", key));
+    });
+    project.synth("deploy").exits(0);
+}
+
+#[test]
+fn the_aws_provider_is_held_to_the_environments_account_and_region() {
+    let (Some(project), Some(moto)) = (project("app"), testkit::Server::moto()) else { return };
+    let project = project.with("AWS_ENDPOINT_URL", &moto.url);
+    // Only the module shows that the provider is used.
+    let parameter =
+        "resource \"aws_ssm_parameter\" \"a\" {\nname = \"a\"\ntype = \"String\"\nvalue = \"b\"\n}";
+    let output = "output \"arn\" { value = aws_ssm_parameter.a.arn }";
+    project.write("modules/one/main.tf", &format!("{parameter}\n{output}"));
+    define(&project, |stack| {
+        let one = stack.add("one", Module::new("./modules/one"));
+        stack.output("arn", one.attribute("arn"));
+    });
+    project.synth("env init prod --account 999999999999 --region eu-west-1").exits(0);
+    project.synth("deploy").exits(1).says("123456789012");
+    project.synth("outputs").says("Nothing is deployed");
+    project.synth("config set account 123456789012").exits(0);
+    project.synth("deploy").exits(0).prints("arn:aws:ssm:eu-west-1:123456789012:parameter/a");
+    project.synth("config set region eu-west-2").exits(0);
+    project.synth("deploy").exits(1).says("Ops is deployed in eu-west-1");
+
+    let mut as_released = project.synth("env export").json();
+    as_released.as_object_mut().unwrap().remove("checksum");
+    as_released["stacks"]["Ops"]["region"] = serde_json::Value::Null;
+    project.write("old.json", &as_released.to_string());
+    project.synth("env import old.json --force").exits(0);
+    project.synth("deploy").exits(1).says("this machine's is us-east-1, not eu-west-2");
+}
+
+/// Runs a script in which `$0` is synth, and `.formwork` is a small disk that the apply fills.
+fn with_a_disk_that_fills(project: &Project, script: &str) -> Option<super::Ran> {
+    steps(project, "test -e once || { touch once; cat /dev/zero > .formwork/fill; true; }");
+    // So large that no room which the tool frees is enough.
+    let main = project.read("app/Ops/main.tf.json");
+    let mut main: serde_json::Value = serde_json::from_str(&main).unwrap();
+    main["resource"]["terraform_data"]["second"]["input"] = "x".repeat(50_000).into();
+    project.write("app/Ops/main.tf.json", &main.to_string());
+    let mut bwrap = testkit::tool("bwrap")?;
+    bwrap.args("--dev-bind / / --size 2000000 --tmpfs".split(' ')).arg(project.path(".formwork"));
+    bwrap.args(["sh", "-c", script, env!("CARGO_BIN_EXE_synth")]).current_dir(project.path(""));
+    bwrap.envs(project.variables.iter().cloned()).env("TMPDIR", project.path(".formwork"));
+    Some(run(&mut bwrap))
+}
+
+#[test]
+fn a_state_that_the_tool_prints_on_a_full_disk_is_saved_to_the_backend() {
+    let Some(project) = project("app") else { return };
+    let project = project.with("FORMWORK_BACKEND_URL", "file://./state");
+    let Some(ran) = with_a_disk_that_fills(&project, "$0 deploy") else { return };
+    assert!(!ran.exits(1).says("the state was saved all the same").err.contains("printed above"));
+    project.synth("deploy").exits(0).says("Ops: no changes.");
+    assert_eq!(project.read("log"), "first\nsecond\n");
+}
+
+#[test]
+fn if_the_backend_is_on_the_full_disk_too_the_state_is_shown_encrypted() {
+    let Some(project) = project("app") else { return };
+    let script = "$0 deploy 2> said; rm .formwork/fill; sed -n '/^{/,/^}/p' said > state.json; \
+                  $0 env import state.json && $0 deploy";
+    let Some(ran) = with_a_disk_that_fills(&project, script) else { return };
+    let said = project.read("said");
+    assert!(said.contains("its only copy is the one shown above") && !said.contains("instances"));
+    ran.exits(0).says("Ops: no changes.");
+    assert_eq!(project.read("log"), "first\nsecond\n");
 }

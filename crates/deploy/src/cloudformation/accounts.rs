@@ -10,6 +10,7 @@ use super::client::Client;
 use super::stack::DeployedStack;
 use crate::engine::Engine;
 use crate::error::{Error, Refusal, Result};
+use crate::event::Event;
 
 /// The connections of one run.
 #[derive(Default)]
@@ -70,7 +71,10 @@ impl Accounts {
             Some(home) if region != Some(home) => None,
             _ => engine.environment.own("template_bucket"),
         };
-        let client = Arc::new(Client::connect(Session::open(&engine.aws, &key), bucket)?);
+        let session = Session::open(&engine.aws, &key, &engine.waiter);
+        let client = Arc::new(Client::connect(session, bucket)?);
+        let (account, region) = (Some(client.account.clone()), Some(client.region.clone()));
+        engine.emit(Event::Destination { stack: None, account, region });
         clients.insert(key, client.clone());
         Ok(client)
     }

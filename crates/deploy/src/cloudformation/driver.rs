@@ -13,11 +13,12 @@ use super::change_set::{ChangeSet, Operation, Request};
 use super::client::Client;
 use super::follow::Watch;
 use super::no_echo::hide_no_echo;
-use super::parameters::{Parameters, choose_parameters};
+use super::parameters::{MAX_PARAMETER_BYTES, Parameters, choose_parameters};
 use super::signals::SignalCounter;
 use super::stack::DeployedStack;
 use super::template::parse_deployed;
-use crate::compare::{Comparison, DATA_LOSS, is_secret_change};
+use crate::compare::{Comparison, is_secret_change};
+use crate::departures::DATA_LOSS;
 use crate::driver::{Approve, Baseline, Driver, Job, KeyringUse};
 use crate::engine::Engine;
 use crate::error::{Error, Refusal, Result};
@@ -39,6 +40,10 @@ pub(crate) struct CloudFormationDriver {
 impl Driver for CloudFormationDriver {
     fn keyring_use(&self, _: &Job<'_>, _: Option<&Deployed>, _: &Engine<'_>) -> Result<KeyringUse> {
         Ok(KeyringUse::None)
+    }
+
+    fn max_value_bytes(&self) -> usize {
+        MAX_PARAMETER_BYTES
     }
 
     /// If an operation is under way, this follows it to its end first.
@@ -239,7 +244,7 @@ impl CloudFormationDriver {
         run: &Run<'_>,
     ) -> Result<()> {
         let mut outputs = deployed.outputs.clone();
-        hide_no_echo(stack.template(), &mut outputs);
+        hide_no_echo(stack.template(), &mut outputs, &run.engine.redactor);
         run.state.update(&self.name, "deploy", |record| {
             locate(record, client, &deployed.id);
             record.finish(stack, outputs);
@@ -263,7 +268,7 @@ impl CloudFormationDriver {
             let (stack, event) = (self.name.clone(), event.clone());
             run.engine.emit(Event::CloudFormation { stack, event, signals });
         };
-        work(&Watch { on_event: &on_event, stop: &run.engine.stop })
+        work(&Watch { on_event: &on_event, stop: run.engine.stop() })
     }
 
     /// As [`watched`](Self::watched). If `work` succeeds, it notes what was not cleaned up.

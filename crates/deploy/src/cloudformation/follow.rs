@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use aws_sdk_cloudformation::types::{ResourceStatus, StackStatus};
 use formwork::Diagnostic;
+use formwork_cloud::Stop;
 
 use super::client::Client;
 use super::stack::DeployedStack;
 use crate::error::{Diagnosis, Error, Result};
 use crate::stack_event::StackEvent;
-use crate::stop::Stop;
 
 /// CloudFormation's own limit on nesting is lower in practice.
 const MAX_NESTING: usize = 8;
@@ -30,7 +30,9 @@ impl Watch<'_> {
         let pause = Duration::from_millis(100 << polls.min(6)).min(Duration::from_secs(5));
         let until = Instant::now() + pause;
         while Instant::now() < until {
-            self.stop.check()?;
+            if self.stop.is_requested() {
+                return Err(Error::Interrupted);
+            }
             std::thread::sleep(Duration::from_millis(25));
         }
         Ok(())

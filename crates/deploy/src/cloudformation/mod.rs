@@ -14,3 +14,4 @@ mod upload;
 
 pub(crate) use accounts::Accounts;
 pub(crate) use driver::CloudFormationDriver;
+pub use parameters::MAX_PARAMETER_BYTES;

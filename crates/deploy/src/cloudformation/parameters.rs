@@ -7,6 +7,9 @@ use super::stack::DeployedStack;
 use crate::driver::Job;
 use crate::error::{Error, Result};
 
+/// CloudFormation's quota for the value of a parameter.
+pub const MAX_PARAMETER_BYTES: usize = 4096;
+
 /// The values to send. Some are secrets, so it has no `Debug`.
 #[derive(Default)]
 pub(super) struct Parameters(pub Vec<Parameter>);

@@ -3,12 +3,12 @@
 use std::sync::PoisonError;
 
 use aws_sdk_cloudformation::types::OnFailure;
+use formwork_cloud::Stop;
 use formwork_state::{Backend, digest};
 
 use super::client::Client;
 use super::follow::Watch;
 use crate::error::{Error, Result};
-use crate::stop::Stop;
 
 /// Holds the bucket where the environment names none. CloudFormation names that bucket, since a
 /// name that could be foreseen could be taken first by a stranger.

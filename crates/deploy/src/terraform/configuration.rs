@@ -9,6 +9,9 @@ use serde_json::{Map, Value};
 use super::workspace::{TO_PROJECT, remove};
 use crate::error::Result;
 
+/// Where the tool lists the providers that it has installed.
+pub(super) const LOCK_FILE: &str = ".terraform.lock.hcl";
+
 pub(super) type Configuration = Map<String, Value>;
 
 pub(super) fn of_stack(stack: &StackArtifact) -> Result<Configuration> {
@@ -38,7 +41,7 @@ pub(super) fn write(configuration: &Configuration, folder: &Path) -> Result<()> 
     let old: Value = serde_json::from_slice(&old).unwrap_or_default();
     // The tool keeps to the versions that it first chose, even against new constraints.
     if old["terraform"]["required_providers"] != new["terraform"]["required_providers"] {
-        remove(&folder.join(".terraform.lock.hcl"))?;
+        remove(&folder.join(LOCK_FILE))?;
     }
     Ok(write_file(&path, format!("{new:#}\n").as_bytes())?)
 }

@@ -1,20 +1,26 @@
 //! Plans, applies and destroys one Terraform stack.
 
+use std::sync::PoisonError;
+
+use formwork::StackArtifact;
 use formwork_diff::Change;
-use formwork_state::{Deployed, TerraformRecord};
-use formwork_terraform::Runner;
+use formwork_state::{Deployed, MAX_SECRET_BYTES, TerraformRecord};
+use formwork_terraform::{self as tf, Runner};
 use serde_json::{Map, Value};
 
+use super::aws::{self, Destination};
 use super::changes::{changes, may_lose_data};
 use super::configuration::{self, Configuration, own_backend};
-use super::state::StateKeeper;
+use super::secret_flow::secret_can_reach;
+use super::state::{PrintedState, StateKeeper};
 use super::variables::{Values, Variables};
 use super::workspace::{STATE, Workspace, has_journal};
 use crate::compare::Comparison;
 use crate::driver::{Approve, Baseline, Driver, Job, KeyringUse};
 use crate::engine::Engine;
-use crate::error::{Error, Result};
+use crate::error::{Error, Refusal, Result};
 use crate::event::Event;
+use crate::outputs::hide_secrets;
 use crate::questions::Risk;
 use crate::redact::REDACTED;
 use crate::report::StackOutcome;
@@ -33,6 +39,7 @@ struct Prepared<'a> {
     variables: Variables,
     workspace: Workspace<'a>,
     runner: Runner,
+    printed_state: PrintedState,
     run: &'a Run<'a>,
 }
 
@@ -55,13 +62,20 @@ impl Driver for TerraformDriver {
         Ok(KeyringUse::None)
     }
 
+    fn max_value_bytes(&self) -> usize {
+        MAX_SECRET_BYTES
+    }
+
     fn inspect(&mut self, _: &Job<'_>, _: &Run<'_>) -> Result<Baseline> {
         Ok(Baseline::PlanOnly)
     }
 
     fn plan(&self, job: &Job<'_>, _: &[Change], run: &Run<'_>) -> Result<Vec<Change>> {
         let tool = self.prepare_job(job, run)?;
-        tool.with_state(|| Ok(changes(&tool.runner.plan()?)))
+        tool.with_state(|| {
+            tool.aim_at(&destination_of(job.stack, run.engine)?)?;
+            Ok(changes(&tool.runner.plan()?))
+        })
     }
 
     fn data_at_risk(&self, comparison: &Comparison) -> Vec<String> {
@@ -95,6 +109,9 @@ impl Driver for TerraformDriver {
     }
 
     fn destroy(&self, record: &Deployed, run: &Run<'_>) -> Result<()> {
+        let account = record.account.as_deref().or(run.engine.environment.own("account"));
+        let destination =
+            Destination { account: account.map(str::to_owned), region: record.region.clone() };
         let record = record.terraform.as_ref();
         let record = record.ok_or_else(|| Error::NotDeployed(self.name.clone()))?;
         let mut secrets = Values::new();
@@ -102,7 +119,10 @@ impl Driver for TerraformDriver {
             secrets.insert(variable.clone(), run.engine.open_secret(key, run.keyring()?)?);
         }
         let tool = self.prepare(record.configuration.clone(), &Values::new(), &secrets, run)?;
-        tool.with_state(|| Ok(tool.runner.destroy()?))
+        tool.with_state(|| {
+            tool.aim_at(&destination)?;
+            Ok(tool.runner.destroy()?)
+        })
     }
 }
 
@@ -128,9 +148,14 @@ impl TerraformDriver {
         let variables = Variables::choose(stack, &configuration, given, &record, run)?;
 
         let (listener, name) = (engine.listener.clone(), self.name.clone());
-        let mut runner = engine.terraform.runner(&workspace.folder, &engine.stop);
-        runner = runner.on_event(move |event| {
-            listener(Event::Terraform { stack: name.clone(), event: event.clone() });
+        let mut runner = engine.terraform.runner(&workspace.folder, engine.stop());
+        let printed_state = PrintedState::default();
+        let printed = printed_state.clone();
+        runner = runner.on_event(move |event| match event {
+            tf::Event::UnsavedState { state, .. } => {
+                *printed.lock().unwrap_or_else(PoisonError::into_inner) = Some(state.clone());
+            }
+            _ => listener(Event::Terraform { stack: name.clone(), event: event.clone() }),
         });
         for (name, value) in variables.chosen.iter().chain(secrets) {
             runner = runner.variable(name, value.as_str());
@@ -139,17 +164,52 @@ impl TerraformDriver {
             runner = runner.state_path(workspace.folder.join(STATE));
         }
         configuration::write(&configuration, &workspace.folder)?;
-        Ok(Prepared { stack, configuration, record, variables, workspace, runner, run })
+        Ok(Prepared {
+            stack,
+            configuration,
+            record,
+            variables,
+            workspace,
+            runner,
+            printed_state,
+            run,
+        })
     }
 }
 
 impl Prepared<'_> {
     fn with_state<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let Self { stack, configuration, record, workspace, runner, run, .. } = self;
-        StateKeeper { stack, configuration, record, workspace, runner, run }.with_state(work)
+        let Self { stack, configuration, record, workspace, runner, printed_state, run, .. } = self;
+        StateKeeper { stack, configuration, record, workspace, runner, printed_state, run }
+            .with_state(work)
+    }
+
+    /// Points the AWS providers, if there are any, at `wanted`. Gives what the record should say.
+    fn aim_at(&self, wanted: &Destination) -> Result<Destination> {
+        let (folder, engine) = (&self.workspace.folder, self.run.engine);
+        if !aws::is_used(folder)? {
+            return Ok(Destination { account: None, region: wanted.region.clone() });
+        }
+        let (mut pinned, record) = (self.configuration.clone(), self.run.state.stack(self.stack));
+        let recorded_account = record.as_ref().and_then(|record| record.account.clone());
+        let account = match (wanted.account.clone(), recorded_account) {
+            (Some(wanted), Some(account)) if wanted != account => {
+                let stack = self.stack.to_owned();
+                return Err(Refusal::AccountChanged { stack, account }.into());
+            }
+            (wanted, recorded) => wanted.or(recorded),
+        };
+        let wanted = Destination { account, region: wanted.region.clone() };
+        let Destination { account, region } =
+            aws::pin(&mut pinned, self.stack, &wanted, record.as_ref(), engine)?;
+        configuration::write(&pinned, folder)?;
+        let stack = Some(self.stack.to_owned());
+        engine.emit(Event::Destination { stack, account: account.clone(), region: region.clone() });
+        Ok(Destination { account, region: region.or(wanted.region) })
     }
 
     fn apply(&self, job: &Job<'_>, approve: Approve<'_>) -> Result<StackOutcome> {
+        let destination = self.aim_at(&destination_of(job.stack, self.run.engine)?)?;
         let plan = self.runner.plan()?;
         if plan.has_changes() {
             approve(changes(&plan))?;
@@ -160,6 +220,8 @@ impl Prepared<'_> {
         // Recorded first, so that `destroy` has all that it needs whatever happens next.
         self.run.state.update(self.stack, "begin", |record| {
             record.will_need(job.stack);
+            record.account = destination.account;
+            record.region = destination.region;
             let record = record.terraform.get_or_insert_default();
             record.configuration = self.configuration.clone();
             record.variables = variables;
@@ -180,6 +242,23 @@ impl Prepared<'_> {
         for (name, output) in self.runner.outputs()? {
             outputs.insert(name, if output.is_sensitive { REDACTED.into() } else { output.value });
         }
+        let can_reach = |name: &str| secret_can_reach(&self.configuration, name);
+        hide_secrets(&mut outputs, &self.run.engine.redactor, can_reach);
         Ok(outputs)
     }
+}
+
+/// Where the app, or else the environment, says that the stack belongs.
+fn destination_of(stack: &StackArtifact, engine: &Engine<'_>) -> Result<Destination> {
+    let own = |key| engine.environment.own(key);
+    if let (Some(pinned), Some(allowed)) = (stack.account(), own("account"))
+        && pinned != allowed
+    {
+        let (pinned, allowed) = (pinned.to_owned(), allowed.to_owned());
+        return Err(Refusal::PinnedElsewhere { pinned, allowed }.into());
+    }
+    Ok(Destination {
+        account: stack.account().or(own("account")).map(str::to_owned),
+        region: stack.region().or(own("region")).map(str::to_owned),
+    })
 }

@@ -1,8 +1,10 @@
 //! The driver of Terraform stacks.
 
+mod aws;
 mod changes;
 mod configuration;
 mod driver;
+mod secret_flow;
 mod state;
 mod variables;
 mod workspace;

@@ -10,17 +10,26 @@
 //!
 //! If the run dies after step 2, the next one in this checkout finds the state at step 1. A run in
 //! another checkout sees the mark, and asks before it goes on.
+//!
+//! On a full disk the tool prints its state instead, and step 3 may fail. If step 4 fails too, the
+//! state is given to the user.
+
+use std::sync::{Arc, Mutex, PoisonError};
 
 use formwork::ErrorKind;
 use formwork::internal::write_file_synced;
-use formwork_state::TerraformRecord;
+use formwork_state::{Deployed, TerraformRecord};
 use formwork_terraform::Runner;
 
 use super::configuration::{Configuration, own_backend};
 use super::workspace::{ERRORED, Workspace, remove};
 use crate::error::{Error, Refusal, Result};
+use crate::event::{Event, LastCopy};
 use crate::questions::Risk;
 use crate::run::Run;
+
+/// Where the tool's listener puts a state that the tool could write nowhere.
+pub(super) type PrintedState = Arc<Mutex<Option<String>>>;
 
 /// Looks after one stack's state for one run of the tool.
 pub(super) struct StateKeeper<'a> {
@@ -30,6 +39,7 @@ pub(super) struct StateKeeper<'a> {
     pub record: &'a TerraformRecord,
     pub workspace: &'a Workspace<'a>,
     pub runner: &'a Runner,
+    pub printed_state: &'a PrintedState,
     pub run: &'a Run<'a>,
 }
 
@@ -46,21 +56,80 @@ impl StateKeeper<'_> {
         if own_backend(self.configuration).is_some() {
             self.runner.init()?;
             self.move_state_to_own_backend()?;
-            return work();
+            let outcome = work();
+            return match self.take_printed_state() {
+                Some(state) => Err(self.keep_for_own_backend(state)),
+                None => outcome,
+            };
         }
         self.confirm_if_state_is_elsewhere()?;
         self.workspace.unpack(self.record.state.as_deref())?;
         let outcome = self.runner.init().map_err(Error::from).and_then(|()| work());
-        let completeness = self.completeness(outcome.as_ref().err());
-        let newer_state = self.workspace.pack()?;
-        if !self.run.state.is_read_only() {
-            self.save(newer_state, completeness)?;
-        } else if newer_state.is_some() {
-            // A plan saves nothing, so the journal keeps this state for the next deploy.
-            return outcome;
+        let printed = self.take_printed_state();
+        let was_printed = printed.is_some();
+        let completeness = match printed {
+            Some(_) => Completeness::Complete,
+            None => self.completeness(outcome.as_ref().err()),
+        };
+        let newer_state = self.workspace.newer_state(printed)?;
+        if was_printed {
+            // They are torn, and the room is needed.
+            self.workspace.remove_clear_state()?;
+        }
+        let packed = self.workspace.pack(newer_state.clone());
+        if self.run.state.is_read_only() {
+            packed?;
+            // A plan saves nothing, so the journal keeps a newer state for the next deploy.
+            if newer_state.is_some() {
+                return outcome;
+            }
+        } else if let Err(cause) = self.save(newer_state.clone(), completeness) {
+            return Err(match (packed, newer_state) {
+                (Err(_), Some(state)) => self.give_export(state, completeness, cause),
+                _ => Error::StateNotSaved(cause.into()),
+            });
         }
         self.workspace.close_journal()?;
-        outcome
+        match outcome {
+            // The tool's own advice is to copy a state from its output.
+            Err(_) if was_printed => Err(Error::StateRescued),
+            Err(cause) if self.is_marked_by_this_run() => Err(Error::StateIncomplete(cause.into())),
+            outcome => outcome,
+        }
+    }
+
+    fn take_printed_state(&self) -> Option<String> {
+        self.printed_state.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    fn is_marked_by_this_run(&self) -> bool {
+        let now = self.run.state.stack(self.stack).and_then(|record| record.terraform);
+        now.is_some_and(|now| now.is_unsaved) && !self.record.is_unsaved
+    }
+
+    /// Puts the state where the next deploy pushes it from, if there is room for it by now.
+    fn keep_for_own_backend(&self, state: String) -> Error {
+        let errored = self.workspace.folder.join(ERRORED);
+        let written =
+            remove(&errored).and_then(|()| Ok(write_file_synced(&errored, state.as_bytes())?));
+        let Err(cause) = written else { return Error::StateRescued };
+        self.give(LastCopy::Terraform(state), cause)
+    }
+
+    fn give_export(&self, state: String, completeness: Completeness, cause: Error) -> Error {
+        let mut export = self.run.state.current().clone();
+        let record = export.stacks.entry(self.stack.to_owned()).or_default();
+        record_state(record, Some(state), completeness);
+        export.mark_as_of_now();
+        match export.to_text() {
+            Ok(text) => self.give(LastCopy::Export(text), cause),
+            Err(error) => error.into(),
+        }
+    }
+
+    fn give(&self, copy: LastCopy, cause: Error) -> Error {
+        self.run.engine.emit(Event::StateNotKept { stack: self.stack.to_owned(), copy });
+        Error::StateNotKept(cause.into())
     }
 
     /// The last apply did not save its state, and this checkout does not have it either.
@@ -89,16 +158,8 @@ impl StateKeeper<'_> {
         if newer_state.is_none() && self.run.state.stack(self.stack).is_none() {
             return Ok(());
         }
-        let saved = self.run.state.update(self.stack, "save", |record| {
-            let record = record.terraform.get_or_insert_default();
-            if let Some(state) = newer_state {
-                record.state = Some(state);
-            }
-            if completeness == Completeness::Complete {
-                record.is_unsaved = false;
-            }
-        });
-        saved.map_err(|cause| Error::StateNotSaved(cause.into()))
+        let change = |record: &mut Deployed| record_state(record, newer_state, completeness);
+        self.run.state.update(self.stack, "save", change)
     }
 
     /// Gives the stack's own backend a state that it lacks: one that the tool could not write
@@ -128,5 +189,15 @@ impl StateKeeper<'_> {
             })?;
         }
         remove(&errored)
+    }
+}
+
+fn record_state(record: &mut Deployed, newer_state: Option<String>, completeness: Completeness) {
+    let record = record.terraform.get_or_insert_default();
+    if let Some(state) = newer_state {
+        record.state = Some(state);
+    }
+    if completeness == Completeness::Complete {
+        record.is_unsaved = false;
     }
 }

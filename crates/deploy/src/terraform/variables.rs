@@ -31,7 +31,7 @@ impl Variables {
         record: &TerraformRecord,
         run: &Run<'_>,
     ) -> Result<Self> {
-        let purpose = format!("terraform variables {stack}");
+        let purpose = TerraformRecord::variables_purpose(stack);
         let remembered: Values = match &record.variables {
             Some(sealed) => {
                 let clear = run.keyring()?.decrypt(sealed, &purpose).map_err(|cause| {

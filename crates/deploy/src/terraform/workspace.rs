@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use formwork::internal::write_file_synced;
-use formwork_state::digest;
+use formwork_state::{TerraformRecord, digest};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -66,7 +66,7 @@ impl<'a> Workspace<'a> {
         let folder = folder(stack, engine);
         let turn = create_folder(&folder).map_err(Error::file("write in", &folder))?;
         let is_taken = matches!(turn.try_lock(), Err(fs::TryLockError::WouldBlock));
-        if is_taken || engine.terraform.runner(&folder, &engine.stop).is_busy() {
+        if is_taken || engine.terraform.runner(&folder, engine.stop()).is_busy() {
             return Err(Refusal::WorkspaceBusy(folder).into());
         }
         // A run that was killed leaves its plan, which holds secrets.
@@ -75,7 +75,7 @@ impl<'a> Workspace<'a> {
                 remove(&entry.path())?;
             }
         }
-        Ok(Self { folder, purpose: format!("terraform state {stack}"), run, _turn: turn })
+        Ok(Self { folder, purpose: TerraformRecord::state_purpose(stack), run, _turn: turn })
     }
 
     /// Puts the newest state in the clear, given the backend's.
@@ -97,7 +97,6 @@ impl<'a> Workspace<'a> {
                 let is_damaged = serde_json::from_slice::<Value>(&unsaved).is_err();
                 if is_overtaken || is_damaged {
                     write_file_synced(&conflict, &unsaved)?;
-                    self.remove_clear_state()?;
                     self.close_journal()?;
                     return Err(Refusal::StateConflict(conflict).into());
                 }
@@ -108,28 +107,35 @@ impl<'a> Workspace<'a> {
         remove(&self.folder.join(ERRORED))
     }
 
-    /// Takes the state out of the clear. Gives it, encrypted, if the backend does not have it.
-    pub fn pack(&self) -> Result<Option<String>> {
-        let mut journal = Journal { state: None, ..self.journal()? };
-        if let Some(state) = self.clear_state()?
-            && digest(&state) != journal.base
-        {
-            if let Err(source) = serde_json::from_slice::<Value>(&state) {
-                return Err(Error::DamagedState { folder: self.folder.clone(), source });
-            }
-            journal.state = Some(self.run.keyring()?.encrypt(&state, &self.purpose)?);
+    /// The tool's newest state, encrypted, if the backend does not have it.
+    ///
+    /// `printed` is one that the tool could write to no file, so any in a file is older or torn.
+    pub fn newer_state(&self, printed: Option<String>) -> Result<Option<String>> {
+        let state = match printed {
+            Some(printed) => Some(printed.into_bytes()),
+            None => self.clear_state()?,
+        };
+        let base = self.journal()?.base;
+        let Some(state) = state.filter(|state| digest(state) != base) else { return Ok(None) };
+        if let Err(source) = serde_json::from_slice::<Value>(&state) {
+            return Err(Error::DamagedState { folder: self.folder.clone(), source });
         }
-        self.write_journal(&journal)?;
-        self.remove_clear_state()?;
-        Ok(journal.state)
+        Ok(Some(self.run.keyring()?.encrypt(&state, &self.purpose)?))
+    }
+
+    /// Puts what [`newer_state`](Self::newer_state) gave into the journal, and out of the clear.
+    pub fn pack(&self, state: Option<String>) -> Result<()> {
+        self.write_journal(&Journal { state, ..self.journal()? })?;
+        self.remove_clear_state()
     }
 
     pub fn has_journal(&self) -> bool {
         self.folder.join(JOURNAL).exists()
     }
 
-    /// Call it once the backend has all that [`pack`](Self::pack) gave.
+    /// Call it once the backend has the newest state.
     pub fn close_journal(&self) -> Result<()> {
+        self.remove_clear_state()?;
         remove(&self.folder.join(JOURNAL))
     }
 
@@ -169,7 +175,7 @@ impl<'a> Workspace<'a> {
         Ok(None)
     }
 
-    fn remove_clear_state(&self) -> Result<()> {
+    pub fn remove_clear_state(&self) -> Result<()> {
         [STATE, BACKUP, ERRORED].iter().try_for_each(|name| remove(&self.folder.join(name)))
     }
 

@@ -65,7 +65,7 @@ fn a_consumer_follows_its_producer_and_outputs_are_recorded() {
     assert!(sent[0]["TemplateBody"].contains("\"Export\""));
     assert!(sent[1]["TemplateBody"].contains("Fn::ImportValue"));
     assert_eq!(sent[0]["Capabilities.member.2"], "CAPABILITY_NAMED_IAM");
-    assert_eq!(report.state, fixture.state());
+    assert_eq!(report.state.stacks, fixture.state().stacks);
     assert_eq!(report.state.stacks["Producer"].outputs["Arn"], "arn:q");
     assert!(is_as_recorded(&fixture, &app));
 
@@ -429,4 +429,58 @@ fn only_what_the_clean_up_never_deletes_is_reported() {
     assert!(report.is_success());
     let [stack, resource, reason] = ["Shop", "Logs", "it is not empty"].map(str::to_owned);
     assert_eq!(report.not_deleted, [NotDeleted { stack, resource, reason }]);
+}
+
+#[test]
+fn a_kept_resource_that_moves_to_another_stack_is_asked_about() {
+    let bucket_in = |name: &str| {
+        app(|app| {
+            for stack in ["Old", "New"] {
+                let mut stack = app.stack(stack);
+                stack.add("Topic", RawResource::new("AWS::SNS::Topic"));
+                if stack.path() == name {
+                    let bucket = stack.add("Data", RawResource::new("AWS::S3::Bucket"));
+                    stack.edit(bucket).set_attribute("DeletionPolicy", "Retain");
+                }
+            }
+        })
+    };
+    let (fixture, before, after) = (Fixture::new(), bucket_in("Old"), bucket_in("New"));
+    fixture.aws.creates("Old", "").creates("New", "");
+    assert!(fixture.deploy(&before).is_success());
+    let compared = compare_with_state(&after, &fixture.state(), &fixture.environment());
+    let faults = Vec::from_iter(compared.iter().flat_map(|each| &each.faults));
+    assert!(faults.len() == 1 && faults[0].message().contains("Old/Data, which has the data"));
+
+    for stack in before.stacks() {
+        fixture.aws.exists(stack.name(), stack.text(), "");
+    }
+    for selection in [Selection::default(), only("New")] {
+        let error = fixture.engine().deploy(&after, &selection).unwrap_err();
+        assert_matches!(error, Error::Refused(Refusal::NeedsConsent(_)));
+        assert_eq!(fixture.asked(), [Risk::DataLoss { resources: vec!["New/Data".to_owned()] }]);
+    }
+    // To stop managing it, and make no other, loses nothing.
+    assert!(fixture.deploy(&bucket_in("none")).is_success());
+}
+
+#[test]
+fn a_secret_that_is_a_common_word_is_hidden_only_in_outputs_that_it_can_reach() {
+    let fixture = Fixture::new();
+    let app = app(|app| {
+        let mut stack = app.stack("Shop");
+        let user = stack.add("User", Parameter::string().no_echo());
+        let named = stack.add("Named", queue().set("QueueName", user));
+        let other = stack.add("Other", queue());
+        stack.output("Reached", named.attribute("QueueName"));
+        stack.output("Apart", other.attribute("QueueName"));
+    });
+    let outputs = output("Reached", "admin") + &output("Apart", "admin-jobs");
+    fixture.aws.creates("Shop", &outputs.replace("</Outputs><Outputs>", ""));
+    let selection = Selection { parameters: vec!["User=admin".to_owned()], ..Selection::default() };
+    assert!(fixture.engine().deploy(&app, &selection).unwrap().is_success());
+    assert_eq!(
+        serde_json::json!(fixture.state().stacks["Shop"].outputs),
+        serde_json::json!({"Reached": "[secret]", "Apart": "admin-jobs"})
+    );
 }

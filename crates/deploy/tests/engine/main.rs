@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use formwork::{App, Assembly};
-use formwork_cloud::Access;
+use formwork_cloud::{Access, Waiter};
 use formwork_deploy::{
     Comparison, Consent, Engine, Error, Event, Questions, Redactor, Report, Risk, Selection,
     StackOutcome, Stop, TerraformTool,
@@ -73,7 +73,11 @@ impl Fixture {
     }
 
     fn store(&self) -> Store {
-        Store::open(&Location::folder(&self.path("state")), "shop", "dev").unwrap()
+        Store::open(&Location::folder(&self.path("state")), "shop", "dev", &self.waiter()).unwrap()
+    }
+
+    fn waiter(&self) -> Waiter {
+        Waiter::new(self.stop.clone(), |_| {})
     }
 
     fn state(&self) -> State {
@@ -100,7 +104,7 @@ impl Fixture {
             listener: Arc::new(move |event| events.lock().unwrap().push(event)),
             questions: &self.user,
             redactor: self.redactor.clone(),
-            stop: self.stop.clone(),
+            waiter: self.waiter(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use aws_credential_types::Credentials;
 use aws_credential_types::provider::{ProvideCredentials, SharedCredentialsProvider};
-use formwork_cloud::{Access, Session, SessionKey, causes, variable};
+use formwork_cloud::{Access, Session, SessionKey, Waiter, causes, variable};
 use object_store::aws::{AmazonS3Builder, AwsCredential};
 use object_store::azure::MicrosoftAzureBuilder;
 use object_store::gcp::GoogleCloudStorageBuilder;
@@ -19,7 +19,10 @@ use crate::error::ConnectError;
 type Result<T> = std::result::Result<T, ConnectError>;
 
 /// Gives the session too, if the backend is on S3.
-pub(super) fn connect(location: &Location) -> Result<(Box<dyn ObjectStore>, Option<Session>)> {
+pub(super) fn connect(
+    location: &Location,
+    waiter: &Waiter,
+) -> Result<(Box<dyn ObjectStore>, Option<Session>)> {
     let (service, bucket, prefix) = match &location.place {
         Place::Folder(path) => {
             std::fs::create_dir_all(path)?;
@@ -36,7 +39,7 @@ pub(super) fn connect(location: &Location) -> Result<(Box<dyn ObjectStore>, Opti
                 profile: location.option("profile").map(str::to_owned),
                 region: location.option("region").map(str::to_owned),
             };
-            s3(session.insert(Session::open(&Access::Ambient, &key)), bucket, endpoint)?
+            s3(session.insert(Session::open(&Access::Ambient, &key, waiter)), bucket, endpoint)?
         }
         Service::Gcs => {
             let mut builder = GoogleCloudStorageBuilder::from_env().with_bucket_name(bucket);
@@ -107,7 +110,7 @@ fn client(endpoint: &str) -> ClientOptions {
     options.with_allow_http(endpoint.starts_with("http://"))
 }
 
-/// The default tries for three minutes, and says nothing meanwhile.
+/// The default tries for three minutes.
 fn retry() -> RetryConfig {
     RetryConfig { max_retries: 5, retry_timeout: Duration::from_secs(30), ..RetryConfig::default() }
 }

@@ -90,6 +90,11 @@ impl Location {
         Ok(location)
     }
 
+    /// Whether it is a folder that does not exist, which opening it would create.
+    pub fn is_missing_folder(&self) -> bool {
+        matches!(&self.place, Place::Folder(path) if !path.exists())
+    }
+
     pub(super) fn option(&self, key: &str) -> Option<&str> {
         match &self.place {
             Place::Bucket { options, .. } => options.get(key).map(String::as_str),

@@ -3,7 +3,10 @@
 mod connect;
 mod location;
 
-use formwork_cloud::{Session, block_on};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use formwork_cloud::{Abandoned, Session, Waiter, causes};
 use object_store::path::Path;
 use object_store::{Error as StoreError, ObjectStore, ObjectStoreExt, PutMode};
 
@@ -11,20 +14,27 @@ use crate::bytes::unique_id;
 use crate::error::{BackendError, Error, Result};
 pub use location::Location;
 
+/// How long a request may go on after the run is asked to stop, and a write for each mebibyte more.
+const GRACE: Duration = Duration::from_millis(1500);
+/// The same, once the server has let one request run out of it.
+const LAST_GRACE: Duration = Duration::from_millis(400);
+
 /// An open backend. Keys are paths with `/`.
 pub struct Backend {
     store: Box<dyn ObjectStore>,
     url: String,
     /// Only on S3.
     session: Option<Session>,
+    waiter: Waiter,
+    has_stalled: AtomicBool,
 }
 
 impl Backend {
     /// Makes a folder if it is missing. A bucket must exist, and is not reached yet.
-    pub fn open(location: &Location) -> Result<Self> {
+    pub fn open(location: &Location, waiter: &Waiter) -> Result<Self> {
         let url = location.to_string();
-        match connect::connect(location) {
-            Ok((store, session)) => Ok(Self { store, url, session }),
+        match connect::connect(location, waiter) {
+            Ok((store, session)) => Ok(Self::new(store, url, session, waiter)),
             Err(source) => Err(BackendError::Open { url, source }.into()),
         }
     }
@@ -34,9 +44,18 @@ impl Backend {
     pub fn s3_bucket(session: &Session, bucket: &str) -> Result<Self> {
         let url = format!("{}/{bucket}", connect::amazon_endpoint(session));
         match connect::s3(session, bucket, None) {
-            Ok(store) => Ok(Self { store, url, session: Some(session.clone()) }),
+            Ok(store) => Ok(Self::new(store, url, Some(session.clone()), session.waiter())),
             Err(source) => Err(BackendError::Open { url, source }.into()),
         }
+    }
+
+    fn new(
+        store: Box<dyn ObjectStore>,
+        url: String,
+        session: Option<Session>,
+        waiter: &Waiter,
+    ) -> Self {
+        Self { store, url, session, waiter: waiter.clone(), has_stalled: false.into() }
     }
 
     /// Where it is.
@@ -60,10 +79,10 @@ impl Backend {
             match (self.get(key), failure) {
                 (Ok(Some(there)), _) => return Ok(there == bytes),
                 (Ok(None), None) => {}
-                (Ok(None), Some(_)) if failures < 2 => failures += 1,
+                (Ok(None), Some(_)) if failures < 2 && !self.is_stopping() => failures += 1,
                 (_, Some(failure)) | (Err(failure), None) => return Err(failure),
             }
-            std::thread::sleep(std::time::Duration::from_millis(200 * failures));
+            std::thread::sleep(Duration::from_millis(200 * failures));
         }
         Ok(false)
     }
@@ -74,7 +93,8 @@ impl Backend {
     }
 
     pub(crate) fn get(&self, key: &str) -> Result<Option<Vec<u8>>> {
-        match block_on(async { self.store.get(&key.into()).await?.bytes().await }) {
+        let reply = async { self.store.get(&key.into()).await?.bytes().await };
+        match self.wait("read", key, 0, reply) {
             Ok(bytes) => Ok(Some(bytes.into())),
             Err(StoreError::NotFound { .. }) => Ok(None),
             Err(cause) => Err(self.failure("read", key, cause)),
@@ -83,13 +103,14 @@ impl Backend {
 
     /// The names of the objects directly below `folder`.
     pub(crate) fn list(&self, folder: &str) -> Result<Vec<String>> {
-        let listed = block_on(self.store.list_with_delimiter(Some(&folder.into())));
+        let listed =
+            self.wait("list", folder, 0, self.store.list_with_delimiter(Some(&folder.into())));
         let objects = listed.map_err(|cause| self.failure("list", folder, cause))?.objects;
         Ok(objects.iter().filter_map(|each| Some(each.location.filename()?.to_owned())).collect())
     }
 
     pub(crate) fn delete(&self, key: &str) -> Result<()> {
-        match block_on(self.store.delete(&key.into())) {
+        match self.wait("delete", key, 0, self.store.delete(&key.into())) {
             Ok(()) | Err(StoreError::NotFound { .. }) => Ok(()),
             Err(cause) => Err(self.failure("delete", key, cause)),
         }
@@ -115,11 +136,44 @@ impl Backend {
     }
 
     fn put(&self, key: &str, bytes: &[u8], mode: PutMode) -> Result<(), StoreError> {
-        block_on(self.store.put_opts(&Path::from(key), bytes.to_vec().into(), mode.into()))
-            .map(drop)
+        let path = Path::from(key);
+        let reply = self.store.put_opts(&path, bytes.to_vec().into(), mode.into());
+        self.wait("write", key, bytes.len(), reply).map(drop)
+    }
+
+    fn wait<T>(
+        &self,
+        verb: &str,
+        key: &str,
+        bytes_sent: usize,
+        reply: impl Future<Output = Result<T, StoreError>>,
+    ) -> Result<T, StoreError> {
+        let grace = if self.has_stalled.load(Ordering::Relaxed) {
+            LAST_GRACE
+        } else {
+            GRACE.mul_f64(1.0 + bytes_sent as f64 / f64::from(1 << 20))
+        };
+        self.waiter.wait(&format!("{verb} {key} in {}", self.url), grace, reply).unwrap_or_else(
+            |abandoned| {
+                self.has_stalled.store(true, Ordering::Relaxed);
+                Err(StoreError::Generic { store: "backend", source: abandoned.into() })
+            },
+        )
+    }
+
+    /// Ends a long series of requests, once the run is asked to stop.
+    pub(crate) fn check_stop(&self) -> Result<()> {
+        if self.is_stopping() { Err(Error::Interrupted) } else { Ok(()) }
+    }
+
+    fn is_stopping(&self) -> bool {
+        self.waiter.stop().is_requested()
     }
 
     fn failure(&self, verb: &'static str, key: &str, cause: StoreError) -> Error {
+        if causes(&cause).any(|cause| cause.is::<Abandoned>()) {
+            return BackendError::Abandoned { url: self.url.clone() }.into();
+        }
         Error::Backend(BackendError::Request {
             verb,
             key: key.to_owned(),

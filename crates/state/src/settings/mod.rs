@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 
 use formwork::Environment;
 use formwork::internal::{nearest, secret_reference, write_file_synced};
-use formwork_document::read_text;
+use formwork_document::{MAX_TEXT_BYTES, read_text};
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 use crate::error::{Error, Result, SettingError};
 use crate::name::check_name;
 use format::{OWN_KEYS, SETTINGS, VERSION, check_own, parse};
-use values::{ciphertext, leaves, replace, to_json, typed};
+use values::{ciphertext, leaves, looks_encrypted, replace, to_json, typed};
 
 /// The value of one key.
 #[derive(Debug, PartialEq)]
@@ -152,6 +152,9 @@ impl EnvironmentFile {
         if let Ok(Setting::Secret) = self.get(key) {
             return Err(SettingError::IsSecret(key.to_owned()).into());
         }
+        if looks_encrypted(key, text) {
+            return Err(SettingError::LooksEncrypted(key.to_owned()).into());
+        }
         self.put(key, typed(text))
     }
 
@@ -177,6 +180,9 @@ impl EnvironmentFile {
             return Err(Error::FileChanged(self.path.clone()));
         }
         let text = self.document.to_string();
+        if text.len() as u64 > MAX_TEXT_BYTES {
+            return Err(Error::FileTooLarge(self.path.clone()));
+        }
         write_file_synced(&self.path, text.as_bytes())?;
         self.original = Some(text);
         Ok(())

@@ -8,8 +8,8 @@ use super::EnvironmentFile;
 use super::format::{KEYRING, OWN_KEYS};
 use super::values::{ciphertext, encrypted, replace};
 use crate::bytes::digest;
-use crate::error::{Error, Result, SecretError, SettingError};
-use crate::keyring::Keyring;
+use crate::error::{Error, MAX_SECRET_BYTES, Result, SecretError, SettingError};
+use crate::keyring::{Keyring, key_id};
 
 impl EnvironmentFile {
     /// Sets a key to an encrypted value.
@@ -17,6 +17,14 @@ impl EnvironmentFile {
         if OWN_KEYS.contains(&key) {
             return Err(SettingError::OwnKey(key.to_owned()).into());
         }
+        if text.len() > MAX_SECRET_BYTES {
+            let (key, bytes) = (key.to_owned(), text.len());
+            return Err(SettingError::SecretTooLarge { key, bytes }.into());
+        }
+        self.put_secret(key, text, keyring)
+    }
+
+    fn put_secret(&mut self, key: &str, text: &str, keyring: &Keyring) -> Result<()> {
         self.put(key, encrypted(&keyring.encrypt(text.as_bytes(), &purpose(key))?))
     }
 
@@ -39,6 +47,11 @@ impl EnvironmentFile {
             Some((key.to_owned(), digest(ciphertext(self.item(key).ok()?)?.as_bytes())))
         };
         stack.secrets().filter_map(version).collect()
+    }
+
+    /// The IDs of the keys that its secrets are under. Its keyring has at least these.
+    pub fn key_ids(&self) -> Vec<&str> {
+        self.settings().into_iter().filter_map(|(_, item)| ciphertext(item)).map(key_id).collect()
     }
 
     /// Whether a passphrase has been set.
@@ -65,7 +78,7 @@ impl EnvironmentFile {
         }
         let keyring = old.map_or_else(Keyring::new, Keyring::rotated)?;
         for key in self.secret_keys() {
-            self.set_secret(&key, &self.secret(&key, &keyring)?, &keyring)?;
+            self.put_secret(&key, &self.secret(&key, &keyring)?, &keyring)?;
         }
         replace(self.document.as_table_mut(), KEYRING, keyring.lock(passphrase)?.into());
         Ok(keyring)

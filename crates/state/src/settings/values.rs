@@ -11,7 +11,19 @@ pub(super) fn encrypted(text: &str) -> Value {
 }
 
 pub(super) fn ciphertext(item: &Item) -> Option<&str> {
-    item.as_table_like().filter(|table| table.len() == 1)?.get(ENCRYPTED)?.as_str()
+    let table = item.as_table_like().filter(|table| table.len() == 1)?;
+    table.get(ENCRYPTED)?.as_str().filter(|text| starts_with_version(text))
+}
+
+/// Whether a table with only this plain setting would be taken for a secret.
+pub(super) fn looks_encrypted(key: &str, text: &str) -> bool {
+    key.rsplit('.').next() == Some(ENCRYPTED) && starts_with_version(text)
+}
+
+/// As in `v1:`. It tells a secret from a setting such as `disk.encrypted = "yes"`.
+fn starts_with_version(text: &str) -> bool {
+    let version = text.strip_prefix('v').and_then(|rest| rest.split_once(':'));
+    version.is_some_and(|(number, _)| number.parse::<u32>().is_ok())
 }
 
 /// A number only if no digit is lost by it, so `1.10` and `007` stay text.

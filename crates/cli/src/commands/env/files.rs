@@ -1,17 +1,19 @@
 //! The `env` commands that work on an environment's file.
 
 use anyhow::anyhow;
-use formwork_deploy::open_keyring;
 use formwork_project::{Environment, Project};
-use formwork_state::{EnvironmentFile, Passphrase};
+use formwork_state::EnvironmentFile;
 use serde_json::json;
 
+use crate::engine::state_finder;
 use crate::options::{AppOptions, Format};
 use crate::outcome::{Failure, Result};
-use crate::question::{self, Prompter, YesOption};
-use crate::terminal;
+use crate::question::{Prompter, YesOption};
+use crate::{interrupt, terminal};
 
-/// Writes Formwork.NAME.toml, and selects the environment.
+/// Writes Formwork.NAME.toml.
+///
+/// A project's only environment is selected. After a further one none is, until you choose.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  synth env init prod --account 123456789012 --region eu-west-1")]
 pub struct Init {
@@ -29,6 +31,9 @@ pub struct Init {
     /// Starts every stack's name, so that environments can share an account and region
     #[arg(long, value_name = "TEXT")]
     stack_prefix: Option<String>,
+    /// Select it, even if the project has others
+    #[arg(long)]
+    select: bool,
 }
 
 /// Removes an environment's file, with its secrets. Its history stays in the backend.
@@ -44,7 +49,7 @@ pub struct Remove {
     force: bool,
 }
 
-pub fn init(Init { name, account, region, backend, stack_prefix }: &Init) -> Result<()> {
+pub fn init(Init { name, account, region, backend, stack_prefix, select }: &Init) -> Result<()> {
     let mut environment = Environment::new(Project::find()?, name)?;
     for (key, value) in [
         ("account", account),
@@ -58,8 +63,15 @@ pub fn init(Init { name, account, region, backend, stack_prefix }: &Init) -> Res
     }
     environment.file.save()?;
     terminal::say(&format!("Wrote Formwork.{name}.toml. Commit it."));
-    environment.select()?;
-    terminal::say(&format!("Selected {name}."));
+    if *select || environment.is_the_only_one() {
+        environment.select()?;
+        terminal::say(&format!("Selected {name}."));
+    } else {
+        environment.clear_selection()?;
+        terminal::say(
+            "No environment is selected now. Use --env NAME, or `synth env select NAME`.",
+        );
+    }
     Ok(())
 }
 
@@ -103,7 +115,8 @@ pub fn list(format: Format, options: &AppOptions) -> Result<()> {
 pub fn remove(Remove { name, yes, force }: &Remove) -> Result<()> {
     let environment = Environment::named(Project::find()?, name)?;
     if !force {
-        let stacks = Vec::from_iter(environment.store()?.current()?.stacks.into_keys()).join(", ");
+        let state = state_finder(&environment).open()?.current()?;
+        let stacks = Vec::from_iter(state.stacks.into_keys()).join(", ");
         if !stacks.is_empty() {
             let fix = format!("run `synth destroy --env {name}` first");
             return Err(Failure::ProblemFound(anyhow!("{name} still has {stacks}; {fix}")));
@@ -114,13 +127,13 @@ pub fn remove(Remove { name, yes, force }: &Remove) -> Result<()> {
     Ok(environment.remove()?)
 }
 
-pub fn change_passphrase(mut file: EnvironmentFile) -> Result<()> {
-    let old = open_keyring(&file, &Prompter::Ask)?;
-    file.set_passphrase(Some(&old), &question::passphrase(file.name(), Passphrase::Replacement)?)?;
-    file.save()?;
-    terminal::say(
-        "Changed. The old passphrase still opens old copies of the file, so replace any secret \
-         that has leaked.",
-    );
+pub fn change_passphrase(mut environment: Environment) -> Result<()> {
+    let (store, file) = (state_finder(&environment).open()?, &mut environment.file);
+    formwork_deploy::change_passphrase(file, &store, &Prompter::Ask, interrupt::catch)?;
+    terminal::say(&format!(
+        "Changed. Commit Formwork.{}.toml now. With an old copy of it, the old passphrase still \
+         opens old secrets and the state's history, so replace any secret that has leaked.",
+        file.name()
+    ));
     Ok(())
 }

@@ -34,9 +34,12 @@ enum Command {
         format: Format,
     },
     Rm(files::Remove),
-    /// Lists every version of the state, newest first.
+    /// Lists the versions of the state, newest first.
     #[command(after_help = "Example:\n  synth env history --env prod")]
     History {
+        /// Only the newest N [default: 20 as text, and all as JSON]
+        #[arg(long, value_name = "N")]
+        limit: Option<usize>,
         /// How to print them
         #[arg(long, value_enum, default_value_t = Format::Text)]
         format: Format,
@@ -65,6 +68,9 @@ enum Command {
     Migrate {
         /// The new backend
         url: String,
+        /// Use that backend as it is, and leave the state where it was
+        #[arg(long)]
+        no_copy: bool,
     },
     /// Removes the lock of a run that has died.
     #[command(after_help = "Example:\n  synth env unlock --env prod")]
@@ -72,7 +78,7 @@ enum Command {
         #[command(flatten)]
         yes: YesOption,
     },
-    /// Encrypts the secrets anew, under FORMWORK_NEW_PASSPHRASE or one that is typed.
+    /// Encrypts the secrets and the state anew, under FORMWORK_NEW_PASSPHRASE or one that is typed.
     #[command(after_help = "Example:\n  synth env change-passphrase --env prod")]
     ChangePassphrase,
 }
@@ -83,8 +89,10 @@ pub fn run(Arguments { command }: &Arguments, options: &AppOptions) -> Result {
         Command::Select { name } => files::select(name),
         Command::Ls { format } => files::list(*format, options),
         Command::Rm(remove) => files::remove(remove),
-        Command::ChangePassphrase => files::change_passphrase(options.environment()?.file),
-        Command::History { format } => state::history(&options.environment()?, *format),
+        Command::ChangePassphrase => files::change_passphrase(options.environment()?),
+        Command::History { limit, format } => {
+            state::history(&options.environment()?, *limit, *format)
+        }
         Command::Export { file, serial } => {
             state::export(&options.environment()?, file.as_deref(), *serial)
         }
@@ -92,7 +100,8 @@ pub fn run(Arguments { command }: &Arguments, options: &AppOptions) -> Result {
             let overwrite = if *force { Overwrite::Any } else { Overwrite::Older };
             state::import(&options.environment()?, file.as_deref(), overwrite)
         }
-        Command::Migrate { url } => state::migrate(options.environment()?, url),
+        Command::Migrate { url, no_copy: false } => state::migrate(options.environment()?, url),
+        Command::Migrate { url, no_copy: true } => state::switch(options.environment()?, url),
         Command::Unlock { yes } => state::unlock(&options.environment()?, yes.prompter()),
     }?;
     Ok(Outcome::Success)

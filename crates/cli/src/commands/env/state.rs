@@ -3,14 +3,15 @@
 use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use formwork::internal::write_file_synced;
-use formwork_cloud::variable;
+use formwork_deploy::check_importable;
 use formwork_document::read_text_from;
 use formwork_project::{BACKEND_VARIABLE, Environment};
-use formwork_state::{Location, Overwrite, State};
+use formwork_state::{HistoryEntry, Location, Overwrite, State, Store};
 use serde_json::json;
 
+use crate::engine::state_finder;
 use crate::interrupt;
 use crate::options::Format;
 use crate::outcome::Result;
@@ -19,32 +20,34 @@ use crate::terminal::{self, counted, plain};
 
 /// Far more than other files may have, since it holds all of an app's templates.
 const MAX_EXPORT_BYTES: u64 = 512 << 20;
+const HISTORY_LINES: usize = 20;
 
-pub fn history(environment: &Environment, format: Format) -> Result<()> {
-    let store = environment.store()?;
+pub fn history(environment: &Environment, limit: Option<usize>, format: Format) -> Result<()> {
+    let store = state_finder(environment).open()?;
+    let limit = limit.or(matches!(format, Format::Text).then_some(HISTORY_LINES));
+    let serials = store.serials()?;
+    let left_out = limit.map_or(0, |limit| serials.len().saturating_sub(limit));
     let (mut text, mut all) = (String::new(), Vec::new());
-    for serial in store.serials()?.into_iter().rev() {
-        match store.version(serial) {
-            Ok(State { time, author, operation, stacks, .. }) => {
+    for entry in store.history(&serials[left_out..])?.into_iter().rev() {
+        match entry {
+            Ok(entry) => {
+                let HistoryEntry { serial, time, author, operation, .. } = &entry;
                 text +=
-                    &format!("{serial:>4}  {time:.0}  {}  {}\n", plain(&author), plain(&operation));
-                let stacks = Vec::from_iter(stacks.keys());
-                all.push(json!({
-                    "serial": serial,
-                    "time": time,
-                    "author": author,
-                    "operation": operation,
-                    "stacks": stacks,
-                }));
+                    &format!("{serial:>4}  {time:.0}  {}  {}\n", plain(author), plain(operation));
+                all.push(entry);
             }
             Err(error) => terminal::warn(&terminal::with_causes(&error)),
         }
     }
-    Ok(format.print(&text, &json!({"version": 1, "history": all}))?)
+    format.print(&text, &json!({"version": 1, "history": all}))?;
+    if left_out > 0 {
+        terminal::say(&format!("{left_out} older are left out; --limit N shows more."));
+    }
+    Ok(())
 }
 
 pub fn export(environment: &Environment, file: Option<&Path>, serial: Option<u64>) -> Result<()> {
-    let store = environment.store()?;
+    let store = state_finder(environment).open()?;
     let text = serial.map_or_else(|| store.current(), |serial| store.version(serial))?.to_text()?;
     match file {
         Some(path) => Ok(write_file_synced(path, text.as_bytes())?),
@@ -54,7 +57,8 @@ pub fn export(environment: &Environment, file: Option<&Path>, serial: Option<u64
 
 pub fn import(environment: &Environment, file: Option<&Path>, overwrite: Overwrite) -> Result<()> {
     let state = read_export(file)?;
-    let store = environment.store()?;
+    let store = state_finder(environment).open_as_set()?;
+    check_importable(&state, &environment.file, &store, &Prompter::Ask)?;
     interrupt::catch();
     let lock = store.lock("env import")?;
     let state = lock.import(state, overwrite)?;
@@ -82,31 +86,55 @@ fn read_export(file: Option<&Path>) -> anyhow::Result<State> {
 }
 
 pub fn migrate(mut environment: Environment, url: &str) -> Result<()> {
-    let location =
-        Location::parse(url, &environment.project.folder).map_err(anyhow::Error::from)?;
-    if location == environment.location()? {
-        return Err(anyhow!("the state is already in {location}").into());
-    }
-    let (from, to) = (environment.store()?, environment.store_at(&location)?);
+    let location = parse_location(url, &environment)?;
+    let finder = state_finder(&environment);
+    let (from, to) = (finder.source_for(&location, url)?, finder.open_at(&location)?);
     interrupt::catch();
-    let (source, target) = (from.lock("env migrate")?, to.lock("env migrate")?);
-    let versions = source.copy_to(&target)?;
+    let target = to.lock("env migrate")?;
+    let Some(from) = from else {
+        to.current()?;
+        terminal::say(&format!("The state is already in {location}."));
+        return Ok(target.release()?);
+    };
+    let source = from.lock("env migrate")?;
+    let versions = counted(source.move_to(&target, url)?, "version");
+    source.release()?;
+    terminal::say(&format!("Copied {versions} to {location}, and read each back."));
+    set_backend(&mut environment, url, &to)?;
+    Ok(target.release()?)
+}
+
+/// Goes over to a backend, whatever others have.
+pub fn switch(mut environment: Environment, url: &str) -> Result<()> {
+    let location = parse_location(url, &environment)?;
+    let store = state_finder(&environment).open_at(&location)?;
+    let stacks = counted(store.current()?.stacks.len(), "stack");
+    if location == environment.location()? {
+        state_finder(&environment).remember(&store)?;
+    } else {
+        set_backend(&mut environment, url, &store)?;
+    }
+    terminal::say(&format!("Now using {location}, which has {stacks}. Nothing was copied."));
+    Ok(())
+}
+
+fn parse_location(url: &str, environment: &Environment) -> anyhow::Result<Location> {
+    Ok(Location::parse(url, &environment.project.folder)?)
+}
+
+fn set_backend(environment: &mut Environment, url: &str, store: &Store) -> Result<()> {
     environment.file.set("backend", url)?;
     environment.file.save()?;
-    source.mark_moved(url)?;
-    terminal::say(&format!(
-        "Copied {} to {location}, and read each back. Commit Formwork.{}.toml, which now names it.",
-        counted(versions, "version"),
-        environment.name()
-    ));
-    if variable(BACKEND_VARIABLE).is_some() {
+    state_finder(environment).remember(store)?;
+    terminal::say(&format!("Commit Formwork.{}.toml, which now names it.", environment.name()));
+    if parse_location(url, environment)? != environment.location()? {
         terminal::warn(&format!("{BACKEND_VARIABLE} still names the old backend; unset it"));
     }
-    Ok(target.release().and(source.release())?)
+    Ok(())
 }
 
 pub fn unlock(environment: &Environment, prompter: Prompter) -> Result<()> {
-    let store = environment.store()?;
+    let store = state_finder(environment).open_as_set()?;
     let Some(lock) = store.locked()? else {
         terminal::say(&format!("{} is not locked.", environment.name()));
         return Ok(());
