@@ -74,9 +74,9 @@ impl From<formwork_state::Error> for Failure {
 impl From<formwork_project::Error> for Failure {
     fn from(error: formwork_project::Error) -> Self {
         match error {
+            formwork_project::Error::State(error) => error.into(),
             formwork_project::Error::AppHasMistakes
-            | formwork_project::Error::StateElsewhere { .. }
-            | formwork_project::Error::ProjectRenamed { .. } => Self::ProblemFound(error.into()),
+            | formwork_project::Error::StateLeftBehind { .. } => Self::ProblemFound(error.into()),
             _ => Self::NoVerdict(error.into()),
         }
     }

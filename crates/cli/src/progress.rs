@@ -56,7 +56,7 @@ impl Progress {
                     say(&format!("{} uses {place}.", stack.as_deref().unwrap_or("CloudFormation")));
                 }
             }
-            Event::StateNotKept { stack, copy } => show_last_copy(&stack, &copy),
+            Event::StateNotKept { stacks, copy } => show_last_copy(&stacks.join(", "), &copy),
             Event::NotInApp { stack } => warn(&format!(
                 "{stack} is deployed but no longer in the app; `synth destroy {stack}` deletes it"
             )),
@@ -189,12 +189,12 @@ fn destination(account: Option<&str>, region: Option<&str>, unknown: &str) -> St
     format!("account {}, region {}", account.unwrap_or(unknown), region.unwrap_or(unknown))
 }
 
-fn show_last_copy(stack: &str, copy: &LastCopy) {
+fn show_last_copy(stacks: &str, copy: &LastCopy) {
     let (text, restore) = match copy {
         LastCopy::Export(text) => (text, "synth env import FILE"),
         LastCopy::Terraform(text) => (text, "tofu state push FILE"),
     };
-    warn(&format!("{stack}'s state follows; save it to a file, and then run `{restore}`"));
+    warn(&format!("the state of {stacks} follows; save it to a file, and then run `{restore}`"));
     terminal::say_exactly(text.trim_end());
 }
 

@@ -18,7 +18,8 @@ impl Stop {
         self.requested_at().is_some()
     }
 
-    pub(crate) fn requested_at(&self) -> Option<Instant> {
+    /// When it was set.
+    pub fn requested_at(&self) -> Option<Instant> {
         self.0.get().copied()
     }
 }

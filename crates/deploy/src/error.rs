@@ -100,7 +100,7 @@ pub enum Error {
          again here"
     )]
     StateNotSaved(#[source] Box<Error>),
-    #[error("the new state could be written nowhere, so its only copy is the one shown above")]
+    #[error("the new state is not saved, so keep the copy that is shown above")]
     StateNotKept(#[source] Box<Error>),
     #[error(
         "the disk is full, or cannot be written; the state was saved all the same, so make room and \
@@ -147,9 +147,10 @@ pub enum Refusal {
     )]
     UnrecordedRegion { stack: String, ambient: String, wanted: String },
     #[error(
-        "{stack} is deployed in the account {account}; `synth destroy {stack}` first, to move it"
+        "it has resources in the account {account}, and belongs in {wanted}; to move it, first set \
+         `account` to the one that it is in, and destroy it"
     )]
-    AccountChanged { stack: String, account: String },
+    AccountChanged { account: String, wanted: String },
     #[error("it is pinned to the account {pinned}, and the environment is for {allowed}")]
     PinnedElsewhere { pinned: String, allowed: String },
     #[error("the stack is {status}; {fix}")]

@@ -54,8 +54,8 @@ pub enum Event {
 
     /// CloudFormation reports an `event`. It has `signals` if its resource waits for them.
     CloudFormation { stack: String, event: StackEvent, signals: Option<Signals> },
-    /// The `stack`'s new Terraform state could be written nowhere. This is the only copy.
-    StateNotKept { stack: String, copy: LastCopy },
+    /// The new Terraform states of these `stacks` are not saved. This may be the only `copy`.
+    StateNotKept { stacks: Vec<String>, copy: LastCopy },
     /// OpenTofu or Terraform reports an `event`.
     Terraform { stack: String, event: formwork_terraform::Event },
 }

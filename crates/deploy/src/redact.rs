@@ -11,6 +11,7 @@ pub const REDACTED: &str = "[secret]";
 /// Hiding anything shorter would garble every line, and so give it away.
 const SHORTEST: usize = 4;
 const SHORTEST_UNMISTAKABLE: usize = 12;
+const SHORTEST_UNMISTAKABLE_WORD: usize = 16;
 
 /// Knows every secret that a run has opened. Clones share what they know.
 #[derive(Clone, Default)]
@@ -57,7 +58,8 @@ impl Redactor {
     pub(crate) fn unmistakable(&self) -> Self {
         let mut secrets = self.secrets.read().unwrap_or_else(PoisonError::into_inner).clone();
         secrets.retain(|secret| {
-            secret.len() >= SHORTEST_UNMISTAKABLE && !secret.chars().all(char::is_alphabetic)
+            let is_word = secret.chars().all(char::is_alphabetic);
+            secret.len() >= if is_word { SHORTEST_UNMISTAKABLE_WORD } else { SHORTEST_UNMISTAKABLE }
         });
         Self { secrets: Arc::new(secrets.into()) }
     }

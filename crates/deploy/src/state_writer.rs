@@ -50,6 +50,16 @@ impl<'a> StateWriter<'a> {
         Ok(self.lock()?.save_stack(&mut state, name, Some(record), &format!("{verb} {name}"))?)
     }
 
+    /// As [`update`](Self::update), for what cannot be made again. A signal does not cut it short.
+    pub fn update_patiently(
+        &self,
+        name: &str,
+        verb: &str,
+        change: impl FnOnce(&mut Deployed),
+    ) -> Result<()> {
+        self.lock()?.patiently(|| self.update(name, verb, change))
+    }
+
     pub fn remove(&self, name: &str) -> Result<()> {
         let mut state = self.current();
         if !state.stacks.contains_key(name) {

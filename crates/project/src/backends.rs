@@ -10,8 +10,6 @@ use crate::error::{Error, Result};
 
 /// Names a backend, and wins over every other setting.
 pub const BACKEND_VARIABLE: &str = "FORMWORK_BACKEND_URL";
-/// The backend of a project that sets none.
-pub(crate) const LOCAL_URL: &str = "file://./.formwork/state";
 
 impl Environment {
     /// Where its state should be.

@@ -39,18 +39,10 @@ pub enum Error {
     #[error("cannot use {setting}")]
     Backend { setting: &'static str, source: formwork_state::LocationError },
     #[error(
-        "the state of {environment} is in {from}, with {}, and the backend is now {url}; `synth env \
-         migrate '{url}' --env {environment}` moves it there, or with --no-copy starts afresh",
-        stacks.join(", ")
+        "{environment} has no stacks in {url}, but {sign}; to start afresh there, run `synth env \
+         migrate '{url}' --no-copy --env {environment}`"
     )]
-    StateElsewhere { environment: String, stacks: Vec<String>, from: String, url: String },
-    #[error(
-        "the state of {environment}, with {}, is under the project's earlier name; `synth config set \
-         project {project} --env {environment}` keeps to it, and `synth env migrate '{url}' \
-         --no-copy --env {environment}` starts afresh",
-        stacks.join(", ")
-    )]
-    ProjectRenamed { environment: String, stacks: Vec<String>, project: String, url: String },
+    StateLeftBehind { environment: String, url: String, sign: Box<LeftBehind> },
     #[error(
         "cannot tell whether the earlier backend of {environment} still has its state (`synth env \
          migrate '{url}' --no-copy --env {environment}` goes on without it)"
@@ -100,6 +92,36 @@ pub enum Error {
     NotCheckout(PathBuf),
     #[error("{} already exists; choose a new or empty folder", .0.display())]
     FileExists(PathBuf),
+}
+
+/// A sign that an environment's state is not in the backend that is set.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum LeftBehind {
+    #[error(
+        "{from} has its state, with {}; `synth env migrate '{to}' --env {environment}` moves that",
+        stacks.join(", ")
+    )]
+    OtherBackend { stacks: Vec<String>, from: String, to: String, environment: String },
+    /// Nobody else could reach a state that is moved into this checkout, so that is not advised.
+    #[error(
+        "{from} has its state, with {}; `synth config set backend '{from}' --env {environment}` goes \
+         back to that",
+        stacks.join(", ")
+    )]
+    NoBackendSet { stacks: Vec<String>, from: String, environment: String },
+    #[error(
+        "it has a state under the project's earlier name, with {}; `synth config set project \
+         {project} --env {environment}` goes back to that",
+        stacks.join(", ")
+    )]
+    OtherProject { stacks: Vec<String>, project: String, environment: String },
+    #[error(
+        "its state was moved from {from} to {to}; if that is a folder, it may be another machine's"
+    )]
+    MovedAway { from: String, to: String },
+    #[error("it had a state there when this checkout last looked; mount or restore that")]
+    Vanished,
 }
 
 impl Error {

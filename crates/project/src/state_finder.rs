@@ -3,9 +3,8 @@
 use formwork_cloud::Waiter;
 use formwork_state::{self as state, LastSeen, Location, Store};
 
-use crate::backends::LOCAL_URL;
 use crate::environment::Environment;
-use crate::error::{Error, Result};
+use crate::error::{Error, LeftBehind, Result};
 
 /// Finds the state of one environment.
 pub struct StateFinder<'a> {
@@ -19,27 +18,47 @@ pub struct StateFinder<'a> {
 
 /// A backend, and a project's name in it.
 #[derive(PartialEq)]
-struct Place {
-    location: Location,
-    project: String,
+pub(crate) struct Place {
+    pub location: Location,
+    pub project: String,
+}
+
+pub(crate) enum Search<T> {
+    Found(T),
+    Nowhere,
+    /// Not found, but some backend could not be reached.
+    Incomplete,
 }
 
 impl StateFinder<'_> {
-    /// Opens the state. It is refused if it has no stacks, and another backend has some.
+    /// Opens the state. It is refused if it has no stacks, and there is a sign that it should.
     pub fn open(&self) -> Result<Store> {
         let (store, here) = (self.open_as_set()?, self.place_as_set()?);
-        if self.last_seen().as_ref() == Some(&here) {
+        if let Some((_, seen)) = self.last_seen().filter(|(place, _)| *place == here) {
+            match store.serials()?.last() {
+                None if seen.has_state => return Err(self.refusal(LeftBehind::Vanished, &here)),
+                None => {}
+                Some(&serial) => _ = self.write_last_seen(&store, serial),
+            }
             return Ok(store);
         }
-        match store.current() {
-            Ok(state) if state.stacks.is_empty() => self.check_nowhere_else(&here)?,
-            Ok(_) => {}
+        let current = match store.current() {
+            Ok(current) => current,
             Err(error @ state::Error::Backend(_)) => return Err(error.into()),
             // The command meets this itself, unless it is one that reads an earlier version.
             Err(_) => return Ok(store),
+        };
+        if current.stacks.is_empty() {
+            match self
+                .search(&here, |there, other| self.left_in(there, &other, &here, current.serial))?
+            {
+                Search::Found(left) => return Err(self.refusal(left, &here)),
+                Search::Incomplete => return Ok(store),
+                Search::Nowhere => {}
+            }
         }
         // A checkout that cannot be written to can still deploy. It searches every time.
-        let _ = self.remember(&store);
+        let _ = self.write_last_seen(&store, current.serial);
         Ok(store)
     }
 
@@ -48,82 +67,91 @@ impl StateFinder<'_> {
         self.open_at(&self.environment.location()?)
     }
 
-    /// Opens the environment's place in any backend.
-    pub fn open_at(&self, location: &Location) -> Result<Store> {
+    pub(crate) fn open_at(&self, location: &Location) -> Result<Store> {
         if *location == self.environment.local_backend() {
             self.environment.project.private_folder().create()?;
         }
         Ok(self.open_place(&Place { location: location.clone(), project: self.project() })?)
     }
 
-    /// The state that a migration to `target`, written as `url`, has to move or to finish moving.
-    pub fn source_for(&self, target: &Location, url: &str) -> Result<Option<Store>> {
-        let here = self.place_as_set()?;
-        let as_set = (here.location != *target).then(|| self.open_as_set()).transpose()?;
-        if let Some(store) = &as_set
-            && !store.serials()?.is_empty()
-        {
-            return Ok(as_set);
-        }
-        let found = self.search(&here, |place, store| {
-            let is_candidate = place.project == here.project && place.location != *target;
-            Ok((is_candidate && store.has_state_to_move(url)?).then_some(store))
-        })?;
-        Ok(found.or(as_set))
+    pub(crate) fn write_last_seen(&self, store: &Store, serial: u64) -> Result<()> {
+        let Environment { project, file } = self.environment;
+        Ok(LastSeen::of(store, serial).write(&project.private_folder(), file.name())?)
     }
 
-    /// Takes this to be where the state is, from now on.
-    pub fn remember(&self, store: &Store) -> Result<()> {
-        Ok(LastSeen::write(&self.environment.project.private_folder(), store)?)
-    }
-
-    fn check_nowhere_else(&self, here: &Place) -> Result<()> {
-        let refusal = self.search(here, |place, store| {
-            let stacks = match store.current() {
-                Err(state::Error::Moved { .. } | state::Error::MoveUnfinished { .. }) => Vec::new(),
-                state => state?.stacks.into_keys().collect(),
-            };
-            Ok((!stacks.is_empty()).then(|| self.left_behind(stacks, place, here)))
-        })?;
-        refusal.map_or(Ok(()), Err)
-    }
-
-    fn left_behind(&self, stacks: Vec<String>, there: &Place, here: &Place) -> Error {
-        let (environment, url) = (self.environment.name().to_owned(), self.url_to_type(here));
-        if there.project == here.project {
-            Error::StateElsewhere { environment, stacks, from: there.location.to_string(), url }
+    /// What another place shows to be missing `here`, where the newest version is `own_serial`.
+    fn left_in(
+        &self,
+        there: &Place,
+        store: &Store,
+        here: &Place,
+        own_serial: u64,
+    ) -> Result<Option<LeftBehind>, state::Error> {
+        let from = there.location.to_string();
+        let stacks = match store.current() {
+            Ok(state) => Vec::from_iter(state.stacks.into_keys()),
+            // A migration would have brought its history along.
+            Err(state::Error::Moved { to, .. }) if own_serial == 0 => {
+                let had_stacks = !store.newest()?.stacks.is_empty();
+                return Ok(had_stacks.then_some(LeftBehind::MovedAway { from, to }));
+            }
+            Err(state::Error::Moved { .. } | state::Error::MoveUnfinished { .. }) => {
+                return Ok(None);
+            }
+            Err(error) => return Err(error),
+        };
+        let environment = self.environment.name().to_owned();
+        Ok(if stacks.is_empty() {
+            None
+        } else if there.project != here.project {
+            Some(LeftBehind::OtherProject { stacks, project: there.project.clone(), environment })
+        } else if here.location == self.environment.local_backend() {
+            Some(LeftBehind::NoBackendSet { stacks, from, environment })
         } else {
-            Error::ProjectRenamed { environment, stacks, project: there.project.clone(), url }
-        }
+            Some(LeftBehind::OtherBackend {
+                stacks,
+                from,
+                to: here.location.to_string(),
+                environment,
+            })
+        })
+    }
+
+    fn refusal(&self, sign: LeftBehind, here: &Place) -> Error {
+        let (environment, url) = (self.environment.name().to_owned(), here.location.to_string());
+        Error::StateLeftBehind { environment, url, sign: sign.into() }
     }
 
     /// Gives the first thing that `find` finds in a place other than `here`.
-    fn search<T>(
+    pub(crate) fn search<T>(
         &self,
         here: &Place,
         find: impl Fn(&Place, Store) -> Result<Option<T>, state::Error>,
-    ) -> Result<Option<T>> {
-        let last_seen = self.last_seen();
+    ) -> Result<Search<T>> {
+        let had_state = self.last_seen().filter(|(_, seen)| seen.has_state).map(|(place, _)| place);
         let possible = self.environment.possible_backends().into_iter();
         let possible = possible.map(|location| Place { location, project: here.project.clone() });
-        let mut searched = Vec::new();
-        for place in self.last_seen().into_iter().chain(possible) {
+        let (mut searched, mut outcome) = (Vec::new(), Search::Nowhere);
+        for place in self.last_seen().map(|(place, _)| place).into_iter().chain(possible) {
             if place == *here || searched.contains(&place) || place.location.is_missing_folder() {
                 continue;
             }
             match self.open_place(&place).and_then(|store| find(&place, store)) {
-                Ok(Some(found)) => return Ok(Some(found)),
+                Ok(Some(found)) => return Ok(Search::Found(found)),
                 Ok(None) => {}
-                Err(source) if last_seen.as_ref() == Some(&place) => {
+                Err(source) if had_state.as_ref() == Some(&place) => {
                     let environment = self.environment.name().to_owned();
-                    let (url, source) = (self.url_to_type(here), source.into());
+                    let (url, source) = (here.location.to_string(), source.into());
                     return Err(Error::LastBackendUnreachable { environment, url, source });
                 }
-                Err(error) => (self.on_unreachable)(&error),
+                Err(error) => {
+                    (self.on_unreachable)(&error);
+                    outcome = Search::Incomplete;
+                }
             }
             searched.push(place);
         }
-        Ok(None)
+        Ok(outcome)
     }
 
     fn open_place(&self, place: &Place) -> Result<Store, state::Error> {
@@ -132,28 +160,19 @@ impl StateFinder<'_> {
         Ok(store.in_checkout(self.environment.project.private_folder()))
     }
 
-    fn place_as_set(&self) -> Result<Place> {
+    pub(crate) fn place_as_set(&self) -> Result<Place> {
         Ok(Place { location: self.environment.location()?, project: self.project() })
     }
 
-    fn last_seen(&self) -> Option<Place> {
+    pub(crate) fn last_seen(&self) -> Option<(Place, LastSeen)> {
         let Environment { project, file } = self.environment;
         let seen = LastSeen::read(&project.private_folder(), file.name())?;
         let location = Location::parse(&seen.backend, &project.folder).ok()?;
-        Some(Place { location, project: seen.project })
+        Some((Place { location, project: seen.project.clone() }, seen))
     }
 
     fn project(&self) -> String {
         let Environment { project, file } = self.environment;
         file.own("project").map_or_else(|| project.name(), str::to_owned)
-    }
-
-    /// A migration writes it into a file that is committed, so the project's own folder is relative.
-    fn url_to_type(&self, place: &Place) -> String {
-        if place.location == self.environment.local_backend() {
-            LOCAL_URL.to_owned()
-        } else {
-            place.location.to_string()
-        }
     }
 }

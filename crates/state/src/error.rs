@@ -104,8 +104,8 @@ pub enum Error {
     #[error("another run has saved version {0}; run this again")]
     VersionTaken(u64),
     #[error(
-        "{0} already has another state of this environment; to put this one over it, use `synth env \
-         export` and `synth env import --force`"
+        "{0} already has another state of this environment; --no-copy goes over to that one, and leaves \
+         this one behind"
     )]
     CopyInTheWay(String),
     #[error("{0} gave back other bytes than it was sent")]

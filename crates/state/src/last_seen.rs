@@ -20,6 +20,8 @@ pub struct LastSeen {
     pub backend: String,
     /// The project's name.
     pub project: String,
+    /// Whether any version had been saved there.
+    pub has_state: bool,
 }
 
 impl LastSeen {
@@ -29,12 +31,17 @@ impl LastSeen {
         serde_json::from_str(&text).ok().filter(|seen: &Self| seen.version == VERSION)
     }
 
-    /// Notes that this is where its environment's state is.
-    pub fn write(folder: &PrivateFolder, store: &Store) -> Result<()> {
+    /// For a store whose newest version has this serial, which is 0 if it has none.
+    pub fn of(store: &Store, serial: u64) -> Self {
         let (backend, project) = (store.url().to_owned(), store.project.clone());
-        let text = serde_json::to_string_pretty(&Self { version: VERSION, backend, project })?;
+        Self { version: VERSION, backend, project, has_state: serial > 0 }
+    }
+
+    /// Replaces the environment's note.
+    pub fn write(&self, folder: &PrivateFolder, environment: &str) -> Result<()> {
+        let text = serde_json::to_string_pretty(self)? + "\n";
         folder.create()?;
-        Ok(write_file(&path(folder, &store.environment), (text + "\n").as_bytes())?)
+        Ok(write_file(&path(folder, environment), text.as_bytes())?)
     }
 }
 

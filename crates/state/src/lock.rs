@@ -1,6 +1,7 @@
 //! The right to change one environment's state.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use formwork::internal::write_file;
 use jiff::Timestamp;
@@ -8,12 +9,17 @@ use jiff::Timestamp;
 use crate::bytes::{digest, unique_id};
 use crate::error::{Error, Result};
 use crate::holder::{Holder, Locked};
+use crate::last_seen::LastSeen;
 use crate::state::{Deployed, State};
-use crate::store::Store;
+use crate::store::{MOVED, Store};
 use crate::stored::{StackChange, Stored};
 
 const VERSION: i64 = 1;
 const LOCK: &str = "lock.json";
+/// After a request to stop: for each of the two requests that let go of the lock.
+const GRACE_TO_LET_GO: Duration = Duration::from_secs(1);
+/// After a request to stop: for each request that saves what cannot be made again.
+const GRACE_TO_SAVE: Duration = Duration::from_secs(30);
 
 /// What an import may hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,6 +164,11 @@ impl Lock<'_> {
         Ok(())
     }
 
+    /// Runs saves that are waited for even after the run is asked to stop.
+    pub fn patiently<T>(&self, save: impl FnOnce() -> T) -> T {
+        self.store.backend.with_grace(GRACE_TO_SAVE, save)
+    }
+
     /// Makes an export the current state. What was there stays in the history.
     pub fn import(&self, mut state: State, overwrite: Overwrite) -> Result<State> {
         self.store.check_owner(&state.project, &state.environment).map_err(Error::ForeignImport)?;
@@ -167,12 +178,17 @@ impl Lock<'_> {
                 return Err(Error::OlderImport(current.time));
             }
         }
-        // Even by force: nobody would read it here.
-        if let Some(note) = self.store.moved_note()? {
+        // Even by force, nobody would read it in a backend that the state has left.
+        let note = self.store.moved_note()?;
+        let replaces_unfinished_copy = note.is_some();
+        if let Some(note) = note.filter(|note| note.arriving_as.is_none()) {
             return Err(self.store.refusal(note));
         }
         state.serial = self.store.serials()?.pop().unwrap_or_default();
         self.save(&mut state, "import")?;
+        if replaces_unfinished_copy {
+            self.store.backend.delete(&self.store.key(MOVED))?;
+        }
         Ok(state)
     }
 
@@ -192,6 +208,10 @@ impl Lock<'_> {
         if !self.store.backend.create(&self.store.state_key(serial), text.as_bytes())? {
             return Err(Error::VersionTaken(serial));
         }
+        if let Some(checkout) = &self.store.checkout {
+            // The version is saved, and the next command that reads it writes this note too.
+            let _ = LastSeen::of(self.store, serial).write(checkout, &self.store.environment);
+        }
         Ok(())
     }
 
@@ -201,12 +221,11 @@ impl Lock<'_> {
     }
 
     fn let_go(&mut self) -> Result<()> {
-        let is_held = self.is_held();
+        let store = self.store;
+        let removed = store.backend.with_grace(GRACE_TO_LET_GO, || {
+            if self.is_held()? { store.backend.delete(&store.key(LOCK)) } else { Ok(()) }
+        });
         let Some(holder) = self.holder.take() else { return Ok(()) };
-        let removed = match is_held {
-            Ok(true) => self.store.backend.delete(&self.store.key(LOCK)),
-            other => other.map(drop),
-        };
         removed.inspect_err(|_| self.store.note_abandoned(&holder))
     }
 }

@@ -22,6 +22,11 @@ impl Store {
         }
     }
 
+    /// Where an unfinished copy comes from.
+    pub fn arriving_from(&self) -> Result<Option<String>> {
+        Ok(self.moved_note()?.filter(|note| note.arriving_as.is_some()).map(|note| note.backend))
+    }
+
     fn leave_note(&self, backend: &str, arriving_as: Option<&str>) -> Result<()> {
         let (backend, arriving_as) = (backend.to_owned(), arriving_as.map(str::to_owned));
         let note = MovedNote { version: VERSION, backend, arriving_as };
@@ -44,8 +49,8 @@ impl Lock<'_> {
         let missing = missing_versions(from, to, &serials)?;
         let is_target_ahead = to.serials()?.last() > serials.last();
         match to.moved_note()? {
-            // The state has gone on from there, so the source is out of date.
-            Some(note) if note.arriving_as.is_none() && (was_moved || is_target_ahead) => {
+            // The source is out of date, and the target is not the current state either.
+            Some(note) if is_target_ahead || (was_moved && note.arriving_as.is_none()) => {
                 return Err(to.refusal(note));
             }
             None if missing.is_empty() => {}
@@ -67,7 +72,7 @@ fn missing_versions(from: &Store, to: &Store, serials: &[u64]) -> Result<Vec<u64
     let in_the_way = || Error::CopyInTheWay(to.url().to_owned());
     // Older versions may have been deleted on either side, but one must show the two to be related.
     let older_side = if there.last() > serials.last() { serials } else { &there[..] };
-    if !there.is_empty() && older_side.last().is_none_or(|last| !has(&shared, last)) {
+    if older_side.last().is_some_and(|last| !has(&shared, last)) {
         return Err(in_the_way());
     }
     for serial in shared {

@@ -151,7 +151,7 @@ impl Store {
     }
 
     /// The last version, even of a copy that has moved.
-    pub(crate) fn newest(&self) -> Result<State> {
+    pub fn newest(&self) -> Result<State> {
         match self.serials()?[..] {
             [] => Ok(State {
                 project: self.project.clone(),

@@ -61,8 +61,9 @@ fn a_failed_connection_names_the_ca_bundle_that_is_not_read() {
 fn a_google_file_of_another_type_is_refused_and_a_bearer_token_takes_its_place() {
     let (sender, heads) = mpsc::channel();
     let url = testkit::serve(move |request| {
+        let status = if request.head.contains("list-type") { 200 } else { 404 };
         sender.send(request.head).unwrap();
-        (200, "<ListBucketResult></ListBucketResult>".to_owned())
+        (status, "<ListBucketResult></ListBucketResult>".to_owned())
     });
     let project = Project::new("app")
         .with("FORMWORK_BACKEND_URL", &format!("gs://state?endpoint={url}"))

@@ -138,8 +138,10 @@ fn a_copy_that_is_unfinished_is_never_taken_for_the_state() {
     project.synth(&format!("env migrate {new}")).exits(2);
     assert!(world.bucket.recover().unwrap().contains("/new/shop/default/states/"));
     project.synth("outputs").exits(0);
-    let project = project.with("FORMWORK_BACKEND_URL", &new);
-    project.synth("deploy").exits(2).says("has not finished moving").says("env migrate");
+    // Another checkout knows only the new backend, and learns of the old from the copy.
+    let project = Project::new("app");
+    project.write(FILE, &world.file.replace("s3://old", "s3://new"));
+    project.synth("outputs").exits(2).says("has not finished moving").says("env migrate");
     project.synth(&format!("env migrate {new}")).exits(0);
     assert_eq!(export(&project).stacks.len(), 2);
 }

@@ -284,12 +284,20 @@ fn the_aws_provider_is_held_to_the_environments_account_and_region() {
     project.synth("config set region eu-west-2").exits(0);
     project.synth("deploy").exits(1).says("Ops is deployed in eu-west-1");
 
+    // The first release recorded neither, so Terraform's own state has to tell.
     let mut as_released = project.synth("env export").json();
     as_released.as_object_mut().unwrap().remove("checksum");
-    as_released["stacks"]["Ops"]["region"] = serde_json::Value::Null;
+    for key in ["account", "region"] {
+        as_released["stacks"]["Ops"][key].take();
+    }
     project.write("old.json", &as_released.to_string());
     project.synth("env import old.json --force").exits(0);
-    project.synth("deploy").exits(1).says("this machine's is us-east-1, not eu-west-2");
+    project.synth("deploy").exits(1).says("Ops is deployed in eu-west-1");
+    project.synth("config set account 999999999999").exits(0);
+    project.synth("destroy --yes").exits(1).says("has resources in the account 123456789012");
+    project.synth("config rm account").exits(0);
+    let destroyed = project.synth("destroy --yes").exits(0).says("DELETE_COMPLETE");
+    destroyed.says("Ops uses account 123456789012, region eu-west-1.");
 }
 
 /// Runs a script in which `$0` is synth, and `.formwork` is a small disk that the apply fills.
@@ -324,7 +332,7 @@ fn if_the_backend_is_on_the_full_disk_too_the_state_is_shown_encrypted() {
                   $0 env import state.json && $0 deploy";
     let Some(ran) = with_a_disk_that_fills(&project, script) else { return };
     let said = project.read("said");
-    assert!(said.contains("its only copy is the one shown above") && !said.contains("instances"));
+    assert!(said.contains("keep the copy that is shown above") && !said.contains("instances"));
     ran.exits(0).says("Ops: no changes.");
     assert_eq!(project.read("log"), "first\nsecond\n");
 }

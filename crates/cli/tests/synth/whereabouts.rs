@@ -79,7 +79,40 @@ fn a_logout_a_variable_and_a_renamed_package_are_noticed() {
     project.synth("logout").exits(0);
     follow_advice(&project, &project.synth("plan").exits(1).err);
     assert!(has_the_stack(&project));
-    assert!(project.read("Formwork.default.toml").contains("\"file://./.formwork/state\""));
+    assert!(project.read("Formwork.default.toml").contains("/new\""));
+}
+
+#[test]
+fn a_state_that_has_vanished_or_gone_to_a_colleagues_folder_is_noticed() {
+    let (project, _aws) = with_stacks(1);
+    project.synth("login file://./shared").exits(0);
+    project.synth("deploy").exits(0);
+    std::fs::rename(project.path("shared"), project.path("unmounted")).unwrap();
+    project.synth("deploy").exits(1).says("mount or restore");
+    std::fs::rename(project.path("unmounted"), project.path("shared")).unwrap();
+
+    let shared = format!("file://{}", project.path("shared").display());
+    let colleague = Project::new("app").with("FORMWORK_BACKEND_URL", &shared);
+    colleague.synth("env migrate file://./mine").exits(0);
+    project.write("Formwork.default.toml", &colleague.read("Formwork.default.toml"));
+    project.synth("deploy").exits(1).says("another machine's");
+}
+
+#[test]
+fn a_migration_moves_the_state_that_has_stacks_and_a_newcomer_joins_it() {
+    let (project, aws) = deployed();
+    project.synth("destroy --yes").exits(0);
+    project.synth("login file://./first").exits(0);
+    aws.creates("S0", "");
+    project.synth("deploy").exits(0);
+    std::fs::remove_dir_all(project.path(".formwork/last-seen")).unwrap();
+    project.synth("login file://./second").exits(0);
+    project.synth("env migrate file://./second").exits(0).says("/first, and read each back");
+    assert!(has_the_stack(&project));
+
+    let newcomer = Project::new("app");
+    newcomer.synth(&format!("env migrate file://{}", project.path("second").display())).exits(0);
+    assert!(has_the_stack(&newcomer));
 }
 
 #[test]

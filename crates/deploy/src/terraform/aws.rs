@@ -5,15 +5,19 @@
 use std::path::Path;
 
 use formwork_cloud::{Session, SessionKey};
-use formwork_state::Deployed;
 use serde_json::{Map, Value, json};
 
 use super::configuration::{Configuration, LOCK_FILE};
+use super::footprint::{Footprint, footprints};
 use crate::engine::Engine;
 use crate::error::{Error, Refusal, Result};
 
 /// How the provider's source ends.
 const SOURCE: &str = "hashicorp/aws";
+const ALLOWED: &str = "allowed_account_ids";
+
+/// One block.
+type Provider = Map<String, Value>;
 
 /// An AWS account and region. What is `None` is left to the provider.
 #[derive(Clone, Debug, Default)]
@@ -32,63 +36,107 @@ pub(super) fn is_used(folder: &Path) -> Result<bool> {
     Ok(locked.contains(&format!("/{SOURCE}\"")))
 }
 
-/// Gives each AWS provider what it does not say itself. Gives the destination that it used.
-///
-/// Without a region being `wanted`, a stack stays in the one that it was deployed to.
-pub(super) fn pin(
-    configuration: &mut Configuration,
-    stack: &str,
-    wanted: &Destination,
-    record: Option<&Deployed>,
-    engine: &Engine<'_>,
-) -> Result<Destination> {
-    let mut used = Destination { account: wanted.account.clone(), region: None };
-    for provider in providers(configuration) {
-        let has_own_accounts = ["allowed_account_ids", "forbidden_account_ids"]
-            .iter()
-            .any(|key| provider.contains_key(*key));
-        if let (Some(account), false) = (&wanted.account, has_own_accounts) {
-            provider.insert("allowed_account_ids".to_owned(), json!([account]));
-        }
-        // A profile may have a region, which only the environment's overrules.
-        let profile = provider.get("profile").and_then(Value::as_str).map(str::to_owned);
-        if provider.contains_key("region") || (profile.is_some() && wanted.region.is_none()) {
-            continue;
-        }
-        let key = SessionKey { profile, region: None };
-        let ambient =
-            || Some(Session::open(&engine.aws, &key, &engine.waiter).region()?.to_owned());
-        used.region = choose_region(stack, wanted.region.clone(), record, ambient)?;
-        if let Some(region) = &used.region {
-            provider.insert("region".to_owned(), region.as_str().into());
-        }
-    }
-    Ok(used)
+/// All that says where one stack's AWS resources belong.
+pub(super) struct Pins<'a> {
+    pub stack: &'a str,
+    pub wanted: &'a Destination,
+    /// The region of the default provider at the last apply.
+    pub recorded_region: Option<String>,
+    /// Terraform's own state.
+    pub state: &'a Value,
+    pub engine: &'a Engine<'a>,
 }
 
-fn choose_region(
-    stack: &str,
-    wanted: Option<String>,
-    record: Option<&Deployed>,
-    ambient: impl Fn() -> Option<String>,
-) -> Result<Option<String>> {
-    let stack = stack.to_owned();
-    match (wanted, record.map(|record| record.region.clone())) {
-        (None, recorded) => Ok(recorded.flatten().or_else(ambient)),
-        (Some(wanted), Some(Some(region))) if wanted != region => {
-            Err(Refusal::OtherRegion { stack, region }.into())
+impl Pins<'_> {
+    /// Gives each AWS provider what it does not say itself. Gives the default one's destination.
+    pub fn apply(&self, configuration: &mut Configuration) -> Result<Destination> {
+        let footprints = footprints(self.state);
+        let mut default = Destination::default();
+        for provider in providers(configuration) {
+            let alias = text(provider, "alias").unwrap_or_default();
+            let footprint = footprints.get(&alias);
+            let recorded = self.recorded_region.clone().filter(|_| alias.is_empty());
+            self.pin_account(provider, footprint)?;
+            if !provider.contains_key("region")
+                && let Some(region) = self.region(text(provider, "profile"), footprint, recorded)?
+            {
+                provider.insert("region".to_owned(), region.into());
+            }
+            if alias.is_empty() {
+                let accounts = provider.get(ALLOWED).and_then(Value::as_array);
+                default.account = match accounts.map(Vec::as_slice) {
+                    Some([Value::String(only)]) if is_literal(only) => Some(only.clone()),
+                    _ => None,
+                };
+                default.region = text(provider, "region").filter(|region| is_literal(region));
+            }
         }
-        // An earlier release left the region to the provider, which took the machine's.
-        (Some(wanted), Some(None)) => match ambient().filter(|ambient| *ambient != wanted) {
-            Some(ambient) => Err(Refusal::UnrecordedRegion { stack, ambient, wanted }.into()),
-            None => Ok(Some(wanted)),
-        },
-        (wanted, _) => Ok(wanted),
+        Ok(default)
     }
+
+    /// Without an account being wanted, resources stay in the one that they are in.
+    fn pin_account(&self, provider: &mut Provider, footprint: Option<&Footprint>) -> Result<()> {
+        if provider.contains_key(ALLOWED) || provider.contains_key("forbidden_account_ids") {
+            return Ok(());
+        }
+        let found = Vec::from_iter(footprint.into_iter().flat_map(|own| &own.accounts));
+        let allowed = match (&self.wanted.account, found.first()) {
+            (Some(wanted), Some(&account)) if !found.contains(&wanted) => {
+                let (account, wanted) = (account.clone(), wanted.clone());
+                return Err(Refusal::AccountChanged { account, wanted }.into());
+            }
+            (Some(wanted), _) => vec![wanted],
+            // Such a provider, as for an emulator, knows no account to compare.
+            (None, Some(_)) if !provider.contains_key("skip_requesting_account_id") => found,
+            (None, _) => return Ok(()),
+        };
+        provider.insert(ALLOWED.to_owned(), json!(allowed));
+        Ok(())
+    }
+
+    /// Without a region being wanted, resources stay in the one that they are in.
+    fn region(
+        &self,
+        profile: Option<String>,
+        footprint: Option<&Footprint>,
+        recorded: Option<String>,
+    ) -> Result<Option<String>> {
+        let (stack, wanted) = (self.stack.to_owned(), self.wanted.region.clone());
+        let key = SessionKey { profile, region: None };
+        let ambient = || {
+            let session = Session::open(&self.engine.aws, &key, &self.engine.waiter);
+            session.region().map(str::to_owned)
+        };
+        let Some(footprint) = footprint else {
+            // Only the provider knows which files it looks for a profile in.
+            return Ok(if key.profile.is_some() { wanted } else { wanted.or_else(ambient) });
+        };
+        let found = recorded.map_or_else(|| footprint.regions.clone(), |region| [region].into());
+        match (wanted, found.first().cloned()) {
+            (None, region) => Ok(region.filter(|_| found.len() == 1)),
+            (Some(wanted), Some(region)) if !found.contains(&wanted) => {
+                Err(Refusal::OtherRegion { stack, region }.into())
+            }
+            (Some(wanted), Some(_)) => Ok(Some(wanted)),
+            // Nothing shows where they are. Left to itself, the provider took this machine's region.
+            (Some(wanted), None) => match ambient().filter(|ambient| *ambient != wanted) {
+                Some(ambient) => Err(Refusal::UnrecordedRegion { stack, ambient, wanted }.into()),
+                None => Ok(Some(wanted)),
+            },
+        }
+    }
+}
+
+fn text(provider: &Provider, key: &str) -> Option<String> {
+    provider.get(key)?.as_str().map(str::to_owned)
+}
+
+fn is_literal(text: &str) -> bool {
+    !text.contains("${")
 }
 
 /// The blocks that configure the provider. One is added for the default configuration if need be.
-fn providers(configuration: &mut Configuration) -> Vec<&mut Map<String, Value>> {
+fn providers(configuration: &mut Configuration) -> Vec<&mut Provider> {
     let names = local_names(configuration);
     let section = configuration.entry("provider").or_insert_with(|| json!({}));
     let Some(section) = section.as_object_mut() else { return Vec::new() };

@@ -8,7 +8,7 @@ use formwork_state::{Deployed, MAX_SECRET_BYTES, TerraformRecord};
 use formwork_terraform::{self as tf, Runner};
 use serde_json::{Map, Value};
 
-use super::aws::{self, Destination};
+use super::aws::{self, Destination, Pins};
 use super::changes::{changes, may_lose_data};
 use super::configuration::{self, Configuration, own_backend};
 use super::secret_flow::secret_can_reach;
@@ -110,8 +110,7 @@ impl Driver for TerraformDriver {
 
     fn destroy(&self, record: &Deployed, run: &Run<'_>) -> Result<()> {
         let account = record.account.as_deref().or(run.engine.environment.own("account"));
-        let destination =
-            Destination { account: account.map(str::to_owned), region: record.region.clone() };
+        let destination = Destination { account: account.map(str::to_owned), region: None };
         let record = record.terraform.as_ref();
         let record = record.ok_or_else(|| Error::NotDeployed(self.name.clone()))?;
         let mut secrets = Values::new();
@@ -188,24 +187,20 @@ impl Prepared<'_> {
     fn aim_at(&self, wanted: &Destination) -> Result<Destination> {
         let (folder, engine) = (&self.workspace.folder, self.run.engine);
         if !aws::is_used(folder)? {
-            return Ok(Destination { account: None, region: wanted.region.clone() });
+            return Ok(Destination::default());
         }
-        let (mut pinned, record) = (self.configuration.clone(), self.run.state.stack(self.stack));
-        let recorded_account = record.as_ref().and_then(|record| record.account.clone());
-        let account = match (wanted.account.clone(), recorded_account) {
-            (Some(wanted), Some(account)) if wanted != account => {
-                let stack = self.stack.to_owned();
-                return Err(Refusal::AccountChanged { stack, account }.into());
-            }
-            (wanted, recorded) => wanted.or(recorded),
-        };
-        let wanted = Destination { account, region: wanted.region.clone() };
-        let Destination { account, region } =
-            aws::pin(&mut pinned, self.stack, &wanted, record.as_ref(), engine)?;
+        // It prints nothing if there is no state yet.
+        let state = self.runner.run(&["state", "pull"])?;
+        let state =
+            if state.trim().is_empty() { Value::Null } else { serde_json::from_str(&state)? };
+        let recorded_region = self.run.state.stack(self.stack).and_then(|record| record.region);
+        let pins = Pins { stack: self.stack, wanted, recorded_region, state: &state, engine };
+        let mut pinned = self.configuration.clone();
+        let destination = pins.apply(&mut pinned)?;
         configuration::write(&pinned, folder)?;
-        let stack = Some(self.stack.to_owned());
-        engine.emit(Event::Destination { stack, account: account.clone(), region: region.clone() });
-        Ok(Destination { account, region: region.or(wanted.region) })
+        let Destination { account, region } = destination.clone();
+        engine.emit(Event::Destination { stack: Some(self.stack.to_owned()), account, region });
+        Ok(destination)
     }
 
     fn apply(&self, job: &Job<'_>, approve: Approve<'_>) -> Result<StackOutcome> {

@@ -4,6 +4,7 @@ mod aws;
 mod changes;
 mod configuration;
 mod driver;
+mod footprint;
 mod secret_flow;
 mod state;
 mod variables;

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::configuration::Configuration;
 
-/// Whether the output names a sensitive variable, directly or through any number of blocks.
+/// Whether the output names a sensitive variable or a data source, directly or through any number of blocks.
 ///
 /// A block counts as named wherever its address is written, so the answer errs towards yes.
 pub(super) fn secret_can_reach(configuration: &Configuration, output: &str) -> bool {
@@ -15,7 +15,9 @@ pub(super) fn secret_can_reach(configuration: &Configuration, output: &str) -> b
     while let Some(block) = pending.pop() {
         let text = block.to_string();
         for (address, block) in unvisited.extract_if(.., |(address, _)| text.contains(&*address)) {
-            if address.starts_with("var.") && block["sensitive"] == true {
+            if address.starts_with("data.")
+                || (address.starts_with("var.") && block["sensitive"] == true)
+            {
                 return true;
             }
             pending.push(block);
@@ -31,10 +33,11 @@ fn blocks(configuration: &Configuration) -> Vec<(String, &Value)> {
         let all = entries(configuration.get(section));
         blocks.extend(all.map(|(name, block)| (format!("{prefix}.{name}"), block)));
     }
-    for section in ["resource", "data", "ephemeral"] {
+    for (section, prefix) in [("resource", ""), ("data", "data."), ("ephemeral", "ephemeral.")] {
         for (kind, all) in entries(configuration.get(section)) {
-            blocks
-                .extend(entries(Some(all)).map(|(name, block)| (format!("{kind}.{name}"), block)));
+            blocks.extend(
+                entries(Some(all)).map(|(name, block)| (format!("{prefix}{kind}.{name}"), block)),
+            );
         }
     }
     blocks

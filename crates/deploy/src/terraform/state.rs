@@ -71,11 +71,10 @@ impl StateKeeper<'_> {
             Some(_) => Completeness::Complete,
             None => self.completeness(outcome.as_ref().err()),
         };
-        let newer_state = self.workspace.newer_state(printed)?;
-        if was_printed {
-            // They are torn, and the room is needed.
-            self.workspace.remove_clear_state()?;
-        }
+        let newer_state = match printed {
+            Some(state) => Some(self.workspace.take_printed(state.as_bytes())?),
+            None => self.workspace.newer_state()?,
+        };
         let packed = self.workspace.pack(newer_state.clone());
         if self.run.state.is_read_only() {
             packed?;
@@ -85,14 +84,25 @@ impl StateKeeper<'_> {
             }
         } else if let Err(cause) = self.save(newer_state.clone(), completeness) {
             return Err(match (packed, newer_state) {
-                (Err(_), Some(state)) => self.give_export(state, completeness, cause),
+                // A run that is stopped may be in a checkout that is about to be thrown away.
+                (packed, Some(state))
+                    if packed.is_err() || self.run.engine.stop().is_requested() =>
+                {
+                    let mut record = self.run.state.stack(self.stack).unwrap_or_default();
+                    record_state(&mut record, Some(state), completeness);
+                    self.run.note_unsaved(self.stack, record);
+                    Error::StateNotKept(cause.into())
+                }
                 _ => Error::StateNotSaved(cause.into()),
             });
         }
-        self.workspace.close_journal()?;
-        match outcome {
+        let closed = self.workspace.close_journal();
+        if was_printed {
             // The tool's own advice is to copy a state from its output.
-            Err(_) if was_printed => Err(Error::StateRescued),
+            return Err(Error::StateRescued);
+        }
+        closed?;
+        match outcome {
             Err(cause) if self.is_marked_by_this_run() => Err(Error::StateIncomplete(cause.into())),
             outcome => outcome,
         }
@@ -113,22 +123,8 @@ impl StateKeeper<'_> {
         let written =
             remove(&errored).and_then(|()| Ok(write_file_synced(&errored, state.as_bytes())?));
         let Err(cause) = written else { return Error::StateRescued };
-        self.give(LastCopy::Terraform(state), cause)
-    }
-
-    fn give_export(&self, state: String, completeness: Completeness, cause: Error) -> Error {
-        let mut export = self.run.state.current().clone();
-        let record = export.stacks.entry(self.stack.to_owned()).or_default();
-        record_state(record, Some(state), completeness);
-        export.mark_as_of_now();
-        match export.to_text() {
-            Ok(text) => self.give(LastCopy::Export(text), cause),
-            Err(error) => error.into(),
-        }
-    }
-
-    fn give(&self, copy: LastCopy, cause: Error) -> Error {
-        self.run.engine.emit(Event::StateNotKept { stack: self.stack.to_owned(), copy });
+        let (stacks, copy) = (vec![self.stack.to_owned()], LastCopy::Terraform(state));
+        self.run.engine.emit(Event::StateNotKept { stacks, copy });
         Error::StateNotKept(cause.into())
     }
 
@@ -159,7 +155,7 @@ impl StateKeeper<'_> {
             return Ok(());
         }
         let change = |record: &mut Deployed| record_state(record, newer_state, completeness);
-        self.run.state.update(self.stack, "save", change)
+        self.run.state.update_patiently(self.stack, "save", change)
     }
 
     /// Gives the stack's own backend a state that it lacks: one that the tool could not write

@@ -107,23 +107,26 @@ impl<'a> Workspace<'a> {
         remove(&self.folder.join(ERRORED))
     }
 
-    /// The tool's newest state, encrypted, if the backend does not have it.
-    ///
-    /// `printed` is one that the tool could write to no file, so any in a file is older or torn.
-    pub fn newer_state(&self, printed: Option<String>) -> Result<Option<String>> {
-        let state = match printed {
-            Some(printed) => Some(printed.into_bytes()),
-            None => self.clear_state()?,
-        };
+    /// Encrypts a state that the tool could write to no file. No fault of the disk makes this fail.
+    pub fn take_printed(&self, state: &[u8]) -> Result<String> {
+        // What the files have is older or torn, and the room is needed.
+        let _ = self.remove_clear_state();
+        Ok(self.run.keyring()?.encrypt(state, &self.purpose)?)
+    }
+
+    /// The state in the clear, encrypted, if the backend does not have it.
+    pub fn newer_state(&self) -> Result<Option<String>> {
         let base = self.journal()?.base;
-        let Some(state) = state.filter(|state| digest(state) != base) else { return Ok(None) };
+        let Some(state) = self.clear_state()?.filter(|state| digest(state) != base) else {
+            return Ok(None);
+        };
         if let Err(source) = serde_json::from_slice::<Value>(&state) {
             return Err(Error::DamagedState { folder: self.folder.clone(), source });
         }
         Ok(Some(self.run.keyring()?.encrypt(&state, &self.purpose)?))
     }
 
-    /// Puts what [`newer_state`](Self::newer_state) gave into the journal, and out of the clear.
+    /// Puts the newest state into the journal, and takes it out of the clear.
     pub fn pack(&self, state: Option<String>) -> Result<()> {
         self.write_journal(&Journal { state, ..self.journal()? })?;
         self.remove_clear_state()
@@ -175,7 +178,7 @@ impl<'a> Workspace<'a> {
         Ok(None)
     }
 
-    pub fn remove_clear_state(&self) -> Result<()> {
+    fn remove_clear_state(&self) -> Result<()> {
         [STATE, BACKUP, ERRORED].iter().try_for_each(|name| remove(&self.folder.join(name)))
     }
 

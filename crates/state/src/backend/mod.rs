@@ -3,8 +3,8 @@
 mod connect;
 mod location;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use formwork_cloud::{Abandoned, Session, Waiter, causes};
 use object_store::path::Path;
@@ -14,10 +14,8 @@ use crate::bytes::unique_id;
 use crate::error::{BackendError, Error, Result};
 pub use location::Location;
 
-/// How long a request may go on after the run is asked to stop, and a write for each mebibyte more.
+/// How long all requests together may go on, once the run is asked to stop.
 const GRACE: Duration = Duration::from_millis(1500);
-/// The same, once the server has let one request run out of it.
-const LAST_GRACE: Duration = Duration::from_millis(400);
 
 /// An open backend. Keys are paths with `/`.
 pub struct Backend {
@@ -26,7 +24,9 @@ pub struct Backend {
     /// Only on S3.
     session: Option<Session>,
     waiter: Waiter,
-    has_stalled: AtomicBool,
+    grace_left: Mutex<Duration>,
+    /// Those of the calls of `with_grace` that are under way.
+    own_graces: Mutex<Vec<Duration>>,
 }
 
 impl Backend {
@@ -55,7 +55,8 @@ impl Backend {
         session: Option<Session>,
         waiter: &Waiter,
     ) -> Self {
-        Self { store, url, session, waiter: waiter.clone(), has_stalled: false.into() }
+        let (waiter, grace_left) = (waiter.clone(), Mutex::new(GRACE));
+        Self { store, url, session, waiter, grace_left, own_graces: Mutex::default() }
     }
 
     /// Where it is.
@@ -94,7 +95,7 @@ impl Backend {
 
     pub(crate) fn get(&self, key: &str) -> Result<Option<Vec<u8>>> {
         let reply = async { self.store.get(&key.into()).await?.bytes().await };
-        match self.wait("read", key, 0, reply) {
+        match self.wait("read", key, reply) {
             Ok(bytes) => Ok(Some(bytes.into())),
             Err(StoreError::NotFound { .. }) => Ok(None),
             Err(cause) => Err(self.failure("read", key, cause)),
@@ -104,13 +105,13 @@ impl Backend {
     /// The names of the objects directly below `folder`.
     pub(crate) fn list(&self, folder: &str) -> Result<Vec<String>> {
         let listed =
-            self.wait("list", folder, 0, self.store.list_with_delimiter(Some(&folder.into())));
+            self.wait("list", folder, self.store.list_with_delimiter(Some(&folder.into())));
         let objects = listed.map_err(|cause| self.failure("list", folder, cause))?.objects;
         Ok(objects.iter().filter_map(|each| Some(each.location.filename()?.to_owned())).collect())
     }
 
     pub(crate) fn delete(&self, key: &str) -> Result<()> {
-        match self.wait("delete", key, 0, self.store.delete(&key.into())) {
+        match self.wait("delete", key, self.store.delete(&key.into())) {
             Ok(()) | Err(StoreError::NotFound { .. }) => Ok(()),
             Err(cause) => Err(self.failure("delete", key, cause)),
         }
@@ -138,27 +139,33 @@ impl Backend {
     fn put(&self, key: &str, bytes: &[u8], mode: PutMode) -> Result<(), StoreError> {
         let path = Path::from(key);
         let reply = self.store.put_opts(&path, bytes.to_vec().into(), mode.into());
-        self.wait("write", key, bytes.len(), reply).map(drop)
+        self.wait("write", key, reply).map(drop)
+    }
+
+    /// Gives each request of `work` this long after the run is asked to stop, whatever others took.
+    pub(crate) fn with_grace<T>(&self, grace: Duration, work: impl FnOnce() -> T) -> T {
+        locked(&self.own_graces).push(grace);
+        let outcome = work();
+        locked(&self.own_graces).pop();
+        outcome
     }
 
     fn wait<T>(
         &self,
         verb: &str,
         key: &str,
-        bytes_sent: usize,
         reply: impl Future<Output = Result<T, StoreError>>,
     ) -> Result<T, StoreError> {
-        let grace = if self.has_stalled.load(Ordering::Relaxed) {
-            LAST_GRACE
-        } else {
-            GRACE.mul_f64(1.0 + bytes_sent as f64 / f64::from(1 << 20))
-        };
-        self.waiter.wait(&format!("{verb} {key} in {}", self.url), grace, reply).unwrap_or_else(
-            |abandoned| {
-                self.has_stalled.store(true, Ordering::Relaxed);
-                Err(StoreError::Generic { store: "backend", source: abandoned.into() })
-            },
-        )
+        let own_grace = locked(&self.own_graces).last().copied();
+        let (grace, began) = (own_grace.unwrap_or(*locked(&self.grace_left)), Instant::now());
+        let reply = self.waiter.wait(&format!("{verb} {key} in {}", self.url), grace, reply);
+        if let (Some(stopped), None) = (self.waiter.stop().requested_at(), own_grace) {
+            let mut left = locked(&self.grace_left);
+            *left = left.saturating_sub(stopped.max(began).elapsed());
+        }
+        reply.unwrap_or_else(|cause| {
+            Err(StoreError::Generic { store: "backend", source: cause.into() })
+        })
     }
 
     /// Ends a long series of requests, once the run is asked to stop.
@@ -182,4 +189,8 @@ impl Backend {
             source: Box::new(cause),
         })
     }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -100,8 +100,8 @@ pub fn run(Arguments { command }: &Arguments, options: &AppOptions) -> Result {
             let overwrite = if *force { Overwrite::Any } else { Overwrite::Older };
             state::import(&options.environment()?, file.as_deref(), overwrite)
         }
-        Command::Migrate { url, no_copy: false } => state::migrate(options.environment()?, url),
-        Command::Migrate { url, no_copy: true } => state::switch(options.environment()?, url),
+        Command::Migrate { url, no_copy: false } => state::migrate(&options.environment()?, url),
+        Command::Migrate { url, no_copy: true } => state::switch(&options.environment()?, url),
         Command::Unlock { yes } => state::unlock(&options.environment()?, yes.prompter()),
     }?;
     Ok(Outcome::Success)

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use anyhow::Context;
 use formwork::internal::write_file_synced;
+use formwork_cloud::variable;
 use formwork_deploy::check_importable;
 use formwork_document::read_text_from;
-use formwork_project::{BACKEND_VARIABLE, Environment};
-use formwork_state::{HistoryEntry, Location, Overwrite, State, Store};
+use formwork_project::{BACKEND_VARIABLE, Environment, Migration};
+use formwork_state::{HistoryEntry, Overwrite, State};
 use serde_json::json;
 
 use crate::engine::state_finder;
@@ -85,52 +86,32 @@ fn read_export(file: Option<&Path>) -> anyhow::Result<State> {
     State::parse(&text).with_context(|| format!("cannot import {}", name.display()))
 }
 
-pub fn migrate(mut environment: Environment, url: &str) -> Result<()> {
-    let location = parse_location(url, &environment)?;
-    let finder = state_finder(&environment);
-    let (from, to) = (finder.source_for(&location, url)?, finder.open_at(&location)?);
+pub fn migrate(environment: &Environment, url: &str) -> Result<()> {
     interrupt::catch();
-    let target = to.lock("env migrate")?;
-    let Some(from) = from else {
-        to.current()?;
-        terminal::say(&format!("The state is already in {location}."));
-        return Ok(target.release()?);
+    let Migration::Moved { from, versions } = state_finder(environment).migrate(url)? else {
+        terminal::say(&format!("The state is already in {url}."));
+        return Ok(());
     };
-    let source = from.lock("env migrate")?;
-    let versions = counted(source.move_to(&target, url)?, "version");
-    source.release()?;
-    terminal::say(&format!("Copied {versions} to {location}, and read each back."));
-    set_backend(&mut environment, url, &to)?;
-    Ok(target.release()?)
-}
-
-/// Goes over to a backend, whatever others have.
-pub fn switch(mut environment: Environment, url: &str) -> Result<()> {
-    let location = parse_location(url, &environment)?;
-    let store = state_finder(&environment).open_at(&location)?;
-    let stacks = counted(store.current()?.stacks.len(), "stack");
-    if location == environment.location()? {
-        state_finder(&environment).remember(&store)?;
-    } else {
-        set_backend(&mut environment, url, &store)?;
-    }
-    terminal::say(&format!("Now using {location}, which has {stacks}. Nothing was copied."));
+    terminal::say(&format!(
+        "Copied {} from {from}, and read each back. Commit Formwork.{}.toml, which now names {url}.",
+        counted(versions, "version"),
+        environment.name()
+    ));
+    warn_of_variable(url);
     Ok(())
 }
 
-fn parse_location(url: &str, environment: &Environment) -> anyhow::Result<Location> {
-    Ok(Location::parse(url, &environment.project.folder)?)
+pub fn switch(environment: &Environment, url: &str) -> Result<()> {
+    let stacks = counted(state_finder(environment).switch(url)?, "stack");
+    terminal::say(&format!("Now using {url}, which has {stacks}. Nothing was copied."));
+    warn_of_variable(url);
+    Ok(())
 }
 
-fn set_backend(environment: &mut Environment, url: &str, store: &Store) -> Result<()> {
-    environment.file.set("backend", url)?;
-    environment.file.save()?;
-    state_finder(environment).remember(store)?;
-    terminal::say(&format!("Commit Formwork.{}.toml, which now names it.", environment.name()));
-    if parse_location(url, environment)? != environment.location()? {
-        terminal::warn(&format!("{BACKEND_VARIABLE} still names the old backend; unset it"));
+fn warn_of_variable(url: &str) {
+    if let Some(other) = variable(BACKEND_VARIABLE).filter(|set| set != url) {
+        terminal::warn(&format!("{BACKEND_VARIABLE} is {other}, and wins over this; unset it"));
     }
-    Ok(())
 }
 
 pub fn unlock(environment: &Environment, prompter: Prompter) -> Result<()> {
