@@ -47,10 +47,10 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, String> {
     }
     let (offset, problem) = match (text.find('\0'), outcome) {
         (None, DecoderResult::InputEmpty) => return Ok(text),
-        (Some(nul), _) => (nul, "has a NUL character (it may be UTF-16 with no byte order mark)"),
-        _ if decoder.encoding() == UTF_8 => (text.len(), "is not UTF-8 (it may be Windows-1252)"),
+        (Some(nul), _) => (nul, "is not UTF-8 text: it has a NUL character"),
+        _ if decoder.encoding() == UTF_8 => (text.len(), "is not UTF-8 text"),
         _ => (text.len(), "is damaged UTF-16"),
     };
     let line = text[..offset].matches('\n').count() + 1;
-    Err(format!("line {line} {problem}; save the file as UTF-8"))
+    Err(format!("line {line} {problem}; save the file as UTF-8 (a spreadsheet as \"CSV UTF-8\")"))
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use libyaml_safer::{EventData as Event, Mark, Parser, ScalarStyle};
+use libyaml_safer::{Encoding, EventData as Event, Mark, Parser, ScalarStyle};
 
 use crate::lines::Lines;
 use crate::problem::Problem;
@@ -13,8 +13,9 @@ use crate::problem::Problem;
 /// A YAML parser at work on one text.
 pub struct Events<'a> {
     parser: Parser<&'a [u8]>,
+    text: &'a str,
     lines: &'a Lines,
-    /// The length of the byte order mark, if there is one. The parser does not count it.
+    /// The length of the byte order mark, if there is one. The parser is not given it.
     uncounted: usize,
     /// The length of the text, without any newline that was added.
     length: usize,
@@ -28,17 +29,15 @@ impl Events<'_> {
         // The parser panics on a block scalar that runs into the end of the text.
         let text = if text.ends_with('\n') { text } else { &format!("{text}\n") };
         let mut parser = Parser::new();
-        parser.set_input(text.as_bytes());
-        read(Events { parser, lines, uncounted, length })
+        // Left to itself, it takes any first character from U+F000 to U+FFFF for a damaged mark.
+        parser.set_encoding(Encoding::Utf8);
+        parser.set_input(&text.as_bytes()[uncounted..]);
+        read(Events { parser, text, lines, uncounted, length })
     }
 
     /// The next event. That of a value starts at its tag or anchor, if it has one.
     pub fn next_event(&mut self) -> Result<(Event, Range<usize>), Problem> {
-        let mut event = self.parser.parse().map_err(|error| {
-            let context = error.context().map(|context| format!(" {context}")).unwrap_or_default();
-            let at = self.lines.position(self.offset(error.problem_mark().unwrap_or_default()));
-            Problem::new(at, format!("not valid YAML: {}{context}", error.problem()))
-        })?;
+        let mut event = self.parser.parse().map_err(|error| self.problem(&error))?;
         let (start, end) = (self.offset(event.start_mark), self.offset(event.end_mark));
         if let Event::Scalar { value, style: ScalarStyle::Literal | ScalarStyle::Folded, .. } =
             &mut event.data
@@ -49,7 +48,34 @@ impl Events<'_> {
         Ok((event.data, start.min(self.length)..end.min(self.length)))
     }
 
+    fn problem(&self, error: &libyaml_safer::Error) -> Problem {
+        // The parser gives no place for a character that it refuses.
+        if error.problem_mark().is_none()
+            && let Some((offset, character)) =
+                self.text.char_indices().find(|&(_, c)| is_refused(c))
+        {
+            let code = u32::from(character);
+            let message = format!(
+                "not valid YAML: the unprintable character U+{code:04X} is not allowed; \
+                 remove it, or write \\u{code:04X} within double quotes"
+            );
+            return Problem::new(self.lines.position(offset), message);
+        }
+        let context = error.context().map(|context| format!(" {context}")).unwrap_or_default();
+        let at = self.lines.position(self.offset(error.problem_mark().unwrap_or_default()));
+        Problem::new(at, format!("not valid YAML: {}{context}", error.problem()))
+    }
+
     fn offset(&self, mark: Mark) -> usize {
         self.uncounted + mark.index as usize
+    }
+}
+
+/// Whether it is outside YAML's set of printable characters.
+fn is_refused(character: char) -> bool {
+    match character {
+        '\t' | '\n' | '\r' | '\u{85}' => false,
+        '\u{fffe}' | '\u{ffff}' => true,
+        other => other.is_control(),
     }
 }

@@ -40,5 +40,12 @@ pub fn likely_cause(text: &str, at: Position) -> &'static str {
         }
         _ => None,
     };
-    near.find_map(cause).unwrap_or_default()
+    let tab = is_at_tab(text, at).then_some("; there is a tab here, so replace it with a space");
+    near.find_map(cause).or(tab).unwrap_or_default()
+}
+
+/// YAML takes a tab between two words, and not after the `-` of a list or the `?` of a key.
+fn is_at_tab(text: &str, at: Position) -> bool {
+    let line = text.lines().nth((at.line as usize).saturating_sub(1)).unwrap_or_default();
+    line.chars().nth((at.column as usize).saturating_sub(1)) == Some('\t')
 }

@@ -12,14 +12,19 @@ fn utf_16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn a_refusal_names_the_line_and_the_cause() {
     let mut cut_short = utf_16("\u{feff}a\nb\nc", u16::to_be_bytes);
     cut_short.pop();
-    let nul = "line 1 has a NUL character (it may be UTF-16 with no byte order mark)";
+    let nul = "line 1 is not UTF-8 text: it has a NUL character";
+    let fix = "save the file as UTF-8 (a spreadsheet as \"CSV UTF-8\")";
     for (bytes, problem) in [
-        (b"\xEF\xBF\xBD\r\ncaf\xE9\n".to_vec(), "line 2 is not UTF-8 (it may be Windows-1252)"),
+        (b"\xEF\xBF\xBD\r\ncaf\xE9\n".to_vec(), "line 2 is not UTF-8 text"),
+        // GBK, and the starts of an xlsx and an xls file.
+        (b"name\n\xD6\xF7\xBB\xFA\n".to_vec(), "line 2 is not UTF-8 text"),
+        (b"PK\x03\x04\x14\0\x06\0\x08\0\xA4\x9B".to_vec(), nul),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0".to_vec(), "line 1 is not UTF-8 text"),
         (cut_short, "line 3 is damaged UTF-16"),
         (utf_16("café", u16::to_le_bytes), nul),
         (utf_16("a", u16::to_be_bytes), nul),
     ] {
-        assert_eq!(decode(bytes), Err(format!("{problem}; save the file as UTF-8")));
+        assert_eq!(decode(bytes), Err(format!("{problem}; {fix}")));
     }
 }
 

@@ -86,6 +86,39 @@ fn errors_say_where_and_what() {
 }
 
 #[test]
+fn a_character_that_yaml_refuses_is_named_where_it_is() {
+    for character in ['\u{1}', '\u{1b}', '\u{7f}', '\u{9f}', '\u{fffe}', '\u{ffff}'] {
+        for mark in ["", "\u{feff}"] {
+            let said = refusal(format!("{mark}Resources: {{}}\nMetadata:\n  é: a{character}b\n"));
+            let code = format!("U+{:04X}", u32::from(character));
+            assert!(said.starts_with("t:3:7: not valid YAML") && said.contains(&code), "{said}");
+        }
+    }
+    assert_eq!(metadata(r#""\u001B""#), "\u{1b}");
+}
+
+#[test]
+fn a_first_character_is_not_taken_for_a_byte_order_mark() {
+    assert_eq!(formwork_document::parse("Ａ: 1").unwrap().value, json!({"Ａ": 1}));
+}
+
+#[test]
+fn a_tab_that_yaml_refuses_is_named() {
+    for (text, place) in [
+        ("a:\n  -\tb", "t:2:4:"),
+        ("a:\n  - -\tb", "t:2:6:"),
+        ("a:\n  - \tb: 1", "t:2:5:"),
+        ("?\ta\n: b", "t:1:2:"),
+    ] {
+        let said = refusal(text.into());
+        assert!(said.starts_with(place) && said.contains("there is a tab here"), "{said}");
+    }
+    assert!(!refusal("a:\t@b".into()).contains("tab"));
+    let Some(path) = testkit::shared("cases/check/tab-after-dash.yaml") else { return };
+    assert!(Source::read(path).unwrap_err().to_string().contains("there is a tab here"));
+}
+
+#[test]
 fn an_error_at_the_end_is_on_the_line_after_the_last() {
     for text in ["a: [1", "a: [1\n"] {
         assert!(refusal(text.into()).starts_with("t:2:1: not valid YAML"), "{text}");
