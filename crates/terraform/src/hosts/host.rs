@@ -147,11 +147,7 @@ impl Host {
     /// `instance_name`, by the strictest cloud's rule, so that a list can move.
     pub(super) fn name(&mut self) -> String {
         let name = self.cell(NAME).map(|cell| cell.text.clone()).unwrap_or_default();
-        let is_allowed = |c: char| c.is_alphanumeric() || "-._".contains(c);
-        let is_good = (2..=128).contains(&name.chars().count())
-            && name.chars().all(is_allowed)
-            && !name.starts_with('-');
-        if !name.is_empty() && !is_good {
+        if !name.is_empty() && !is_name(&name) {
             self.reject(
                 NAME,
                 "must have 2 to 128 letters, digits, `-`, `.` and `_`, and no `-` first",
@@ -173,6 +169,14 @@ impl Host {
         }
         Some(name)
     }
+}
+
+/// Whether it can be an `instance_name`.
+pub(super) fn is_name(text: &str) -> bool {
+    let is_allowed = |c: char| c.is_alphanumeric() || "-._".contains(c);
+    (2..=128).contains(&text.chars().count())
+        && text.chars().all(is_allowed)
+        && !text.starts_with('-')
 }
 
 fn is_word(text: &str) -> bool {

@@ -14,6 +14,7 @@
 
 mod alicloud;
 mod aws;
+mod header;
 mod host;
 mod read;
 
@@ -44,7 +45,11 @@ pub trait Cloud {
 
 /// Hosts, as they were read.
 #[derive(Clone, Debug)]
-pub struct HostList(Vec<Host>);
+pub struct HostList {
+    hosts: Vec<Host>,
+    /// What reading found. They are reported at synthesis.
+    warnings: Vec<Diagnostic>,
+}
 
 impl HostList {
     /// Reads CSV, JSON or YAML of at most 16 MiB and 10,000 hosts.
@@ -64,7 +69,9 @@ impl HostList {
     ///
     /// As for [`read`](Self::read).
     pub fn parse(name: &str, text: &str) -> Result<Self, Error> {
-        read::hosts(name, text).map(Self)
+        let mut warnings = Vec::new();
+        let hosts = read::hosts(name, text, &mut warnings)?;
+        Ok(Self { hosts, warnings })
     }
 
     /// The construct that makes these hosts in a cloud.
@@ -85,10 +92,10 @@ impl<C: Cloud> Construct for Hosts<C> {
     const BLAME_CALLER: bool = true;
 
     fn build(self, scope: &mut Scope<'_>) -> Self::Output {
-        let (HostList(mut hosts), cloud) = (self.list, self.cloud);
+        let (HostList { mut hosts, warnings }, cloud) = (self.list, self.cloud);
         // No host can have this ID, since a name has no space.
         let provider = cloud.provider(&mut scope.group("The provider"));
-        for problem in unknown_columns(&hosts, cloud.columns()) {
+        for problem in warnings.into_iter().chain(unknown_columns(&hosts, cloud.columns())) {
             scope.report(problem);
         }
         let mut instances = Vec::new();

@@ -1,10 +1,11 @@
 //! Finds the hosts in a file. A host that is missed would be destroyed, so any doubt is an error.
 
 use formwork::internal::error;
-use formwork::{Error, ErrorKind, Place};
+use formwork::{Diagnostic, Error, ErrorKind, Place};
 use formwork_document::{Lines, Node, Span, SyntaxWarning, decode, likely_cause};
 use serde_json::Value;
 
+use super::header::{HashLine, Header};
 use super::host::{Cell, Host, NAME, key};
 
 const MAX_HOSTS: usize = 10_000;
@@ -15,7 +16,11 @@ const MAX_TITLE_ROWS: usize = 50;
 /// A line, and what is wrong there.
 type Problem = (u32, String);
 
-pub(super) fn hosts(file: &str, text: &str) -> Result<Vec<Host>, Error> {
+pub(super) fn hosts(
+    file: &str,
+    text: &str,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<Host>, Error> {
     let fail = |(line, problem): Problem| {
         error(ErrorKind::Format, format!("{file}:{line}: {problem}"), Vec::new())
     };
@@ -24,10 +29,18 @@ pub(super) fn hosts(file: &str, text: &str) -> Result<Vec<Host>, Error> {
     let is_document = match &*extension {
         "json" | "jsonc" | "yaml" | "yml" => true,
         "csv" | "tsv" => false,
-        _ => header(&text).is_none() && text.contains(':'),
+        _ => find_header(&text).is_none() && text.contains(':'),
     };
-    let hosts =
-        if is_document { document(file, &text) } else { table(file, &text) }.map_err(fail)?;
+    let hosts = if is_document { document(file, &text) } else { table(file, &text, warnings) }
+        .map_err(fail)?;
+    if hosts.is_empty() {
+        let problem = "this list has no hosts, so a deploy deletes any that were made from it";
+        warnings.push(
+            Diagnostic::warning("no-hosts", problem).with_place(Place::new(file, 1, 1)).with_help(
+                "add a row for each host; if none is wanted, take the list out of the app",
+            ),
+        );
+    }
     for host in &hosts {
         let is_repeated = |&(at, cell): &(usize, &Cell)| {
             host.cells[..at].iter().any(|other| other.key == cell.key)
@@ -65,7 +78,7 @@ fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
 }
 
 /// The number of lines above the header, and the delimiter that splits it best.
-fn header(text: &str) -> Option<(usize, u8)> {
+fn find_header(text: &str) -> Option<(usize, u8)> {
     text.lines().take(MAX_TITLE_ROWS).enumerate().find_map(|(at, line)| {
         let width = |delimiter| {
             let cells = reader(line, delimiter).records().next()?.ok()?;
@@ -77,12 +90,12 @@ fn header(text: &str) -> Option<(usize, u8)> {
     })
 }
 
-fn table(file: &str, text: &str) -> Result<Vec<Host>, Problem> {
+fn table(file: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Host>, Problem> {
     let (above, delimiter) =
-        header(text).ok_or((1, format!("no row of column names has `{NAME}`")))?;
+        find_header(text).ok_or((1, format!("no row of column names has `{NAME}`")))?;
     let body = &text[text.split_inclusive('\n').take(above).map(str::len).sum()..];
     let (mut rows, mut record) = (reader(body, delimiter), csv::StringRecord::new());
-    let (mut columns, mut hosts) = (Vec::<String>::new(), Vec::new());
+    let (mut header, mut hosts) = (None, Vec::new());
     // A spreadsheet's row can span lines, so the two are counted apart.
     let (mut line, mut row, mut start) = (above as u32 + 1, above + 1, 0);
     while rows.read_record(&mut record).map_err(|cause| (line, cause.to_string()))? {
@@ -97,17 +110,33 @@ fn table(file: &str, text: &str) -> Result<Vec<Host>, Problem> {
         if spans_lines && !is_well_quoted(raw, delimiter) {
             return Err((own_line, format!("row {own_row} opens a quote that it does not close")));
         }
-        if columns.is_empty() {
-            columns = cells;
+        let Some(header) = &header else {
+            no_host_among_titles(text, above, delimiter, header.insert(Header::new(cells)))?;
+            continue;
+        };
+        if cells.iter().all(String::is_empty) || header.is_repeated_in(&record) {
             continue;
         }
-        if cells.iter().all(String::is_empty)
-            || raw.trim_start().starts_with('#')
-            || cells == columns
-        {
+        let place = Place::new(file, own_line, 1);
+        if raw.trim_start().starts_with('#') {
+            match header.classify(&record) {
+                // Quotes that open in a comment would hide the rows up to where they close.
+                HashLine::Comment if !spans_lines => {}
+                HashLine::CommentedOut(name) if !spans_lines => {
+                    let problem = format!(
+                        "row {own_row} is commented out, so a deploy deletes the host {name} if it exists"
+                    );
+                    warnings.push(
+                        Diagnostic::warning("commented-out-host", problem)
+                            .with_place(place)
+                            .with_help("take out the `#` to keep the host, or remove the row"),
+                    );
+                }
+                _ => return Err((own_line, ambiguous_comment(own_row, &cells[0]))),
+            }
             continue;
         }
-        let named = columns.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
+        let named = header.width;
         if cells.len() < named || cells[named..].iter().any(|cell| !cell.is_empty()) {
             let advice = format!(
                 "if a value has `{}` in it, put it in quotes",
@@ -121,7 +150,6 @@ fn table(file: &str, text: &str) -> Result<Vec<Host>, Problem> {
                 ),
             ));
         }
-        let place = Place::new(file, own_line, 1);
         let cell = |(column, text): (&String, String)| Cell {
             column: column.clone(),
             key: key(column),
@@ -129,11 +157,42 @@ fn table(file: &str, text: &str) -> Result<Vec<Host>, Problem> {
             was_converted: false,
             place: place.clone(),
         };
-        let cells =
-            columns.iter().zip(cells).map(cell).filter(|cell| !cell.key.is_empty()).collect();
+        let cells = header
+            .columns
+            .iter()
+            .zip(cells)
+            .map(cell)
+            .filter(|cell| !cell.key.is_empty())
+            .collect();
         hosts.push(Host { row: format!("row {own_row}"), place, cells, problems: Vec::new() });
     }
     Ok(hosts)
+}
+
+fn no_host_among_titles(
+    text: &str,
+    above: usize,
+    delimiter: u8,
+    header: &Header,
+) -> Result<(), Problem> {
+    for (number, line) in (1..).zip(text.lines().take(above)) {
+        if reader(line, delimiter).records().flatten().any(|row| header.is_host(&row)) {
+            let advice = "move it below them, or remove it if it is a title";
+            return Err((
+                number,
+                format!("row {number} reads as a host, and is above the column names; {advice}"),
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn ambiguous_comment(row: usize, first_cell: &str) -> String {
+    format!(
+        "row {row} starts with {:?}, so it could be a comment or a host; to keep the host, \
+         take out the `#` or put the cell in quotes; to leave it out, remove the row",
+        format!("{first_cell:.40}")
+    )
 }
 
 /// Whether each quoted part is closed, and a cell ends there.
@@ -149,10 +208,12 @@ fn document(file: &str, text: &str) -> Result<Vec<Host>, Problem> {
         .map_err(|problem| (problem.at.line, problem.message + likely_cause(text, problem.at)))?;
     let lines = Lines::new(text);
     let line = |span: &Span| lines.position(span.start()).line;
-    let within = value.as_object().and_then(|all| {
-        all.iter().zip(span.children()).find(|((name, _), _)| key(name) == "hosts")
-    });
-    let (list, span) = within.map_or((&value, &span), |((_, list), span)| (list, span));
+    let entries = value.as_object().into_iter().flatten().zip(span.children());
+    let mut lists = entries.filter(|((name, _), _)| key(name) == "hosts");
+    let (list, span) = lists.next().map_or((&value, &span), |((_, list), span)| (list, span));
+    if let Some(((name, _), second)) = lists.next() {
+        return Err((line(second), format!("`{name}` is a second list of hosts; join the two")));
+    }
     no_repeated_key(span, &lines)?;
     let list = list
         .as_array()

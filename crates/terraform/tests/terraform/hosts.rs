@@ -116,11 +116,88 @@ fn what_is_wrong_is_reported_with_its_row() {
             "- instance_name: aa\n  instance_name: bb".to_owned(),
             "a.yaml:2: `instance_name` is already set on line 1",
         ),
+        ("a.csv", format!("{}\n{}", ROWS[2], clean()), "a.csv:1: row 1 reads as a host"),
+        ("a.yaml", "hosts: []\nHosts: []".to_owned(), "a.yaml:2: `Hosts` is a second list"),
+        ("a.yaml", "hosts: []\nhosts: []".to_owned(), "a.yaml:2: `hosts` is already set"),
         ("a.json", "{}".to_owned(), "expected a list of hosts"),
         ("a.csv", format!("{HEADER}\n{}", "aa,b,c,d,20\n".repeat(10_001)), "may have 10000 hosts"),
     ] {
         let said = alicloud(name, &text).unwrap_err().to_string();
         assert!(said.contains(message), "{message:?} is not in:\n{said}");
+    }
+}
+
+/// How many hosts the list makes, and the messages of its warnings.
+fn count_and_warnings(name: &str, text: &str) -> (usize, Vec<String>) {
+    let list = HostList::parse(name, text).unwrap().on(Alicloud::new("cn-hangzhou"));
+    let mut app = formwork::App::new();
+    let count = app.stack_for("Test", formwork_terraform::Terraform::new()).add("Host", list).len();
+    let assembly = app.synth().unwrap();
+    let warnings = assembly.warnings().iter().filter(|each| each.rule() != "unknown-column");
+    (count, warnings.map(|each| each.message().to_owned()).collect())
+}
+
+/// The same list, with a column of notes first.
+fn with_notes() -> String {
+    format!("note,{HEADER}\nok,{}\n", ROWS.join("\nok,"))
+}
+
+#[test]
+fn a_row_that_could_be_a_comment_or_a_host_is_refused() {
+    for (list, row) in [
+        (with_notes(), "#1234 ticket,new,img,t,sg,20"),
+        (with_notes(), "#N/A,new,img,t,sg,20"),
+        (with_notes(), "# 4, new, img, t, sg, 20"),
+        (with_notes(), "#4,new,img,t,sg"),
+        (with_notes(), "#4,,img,t,sg,20"),
+        (clean(), "#REF!,img,t,sg,20"),
+        (clean(), "# a,\"b\nnew,img,t,sg,20\n# c\""),
+    ] {
+        let said = HostList::parse("a.csv", &format!("{list}{row}\n")).unwrap_err().to_string();
+        assert!(said.starts_with("a.csv:5: row 5 starts with \"#"), "{row}: {said}");
+        assert!(said.contains("put the cell in quotes"), "{said}");
+    }
+    let quoted = with_notes() + "\"#N/A\",new,img,t,sg,20";
+    assert_eq!(count_and_warnings("a.csv", &quoted), (4, Vec::new()));
+
+    let Some(folder) = testkit::shared("cases/hosts") else { return };
+    for name in ["note-starts-with-hash.csv", "numbered-rows.csv"] {
+        let said = HostList::read(folder.join(name)).unwrap_err().to_string();
+        assert!(said.contains("could be a comment or a host"), "{said}");
+    }
+}
+
+#[test]
+fn comments_and_titles_are_passed_over() {
+    for line in [
+        "#",
+        "#web",
+        "# The web tier",
+        "# The web tier,,,,,",
+        "# prod, staging, dev",
+        "# Ask ops, or the owner, before you add, move, rename, or remove a host",
+    ] {
+        for list in [clean(), with_notes()] {
+            let text =
+                format!("{line}\nOwner,ops,2026\nN,Name,Image,Type,Groups,Disk\n{list}{line}\n");
+            assert_eq!(count_and_warnings("a.csv", &text), (3, Vec::new()), "{text}");
+        }
+    }
+    let twice = format!("# {HEADER}\n{}", clean());
+    assert_eq!(count_and_warnings("a.csv", &twice), (3, Vec::new()));
+}
+
+#[test]
+fn a_host_that_is_commented_out_and_a_list_with_none_get_a_warning() {
+    for mark in ["#", "# "] {
+        let (count, said) =
+            count_and_warnings("a.csv", &clean().replace("1db", &format!("{mark}1db")));
+        assert_eq!(count, 2);
+        assert_eq!(said, ["row 4 is commented out, so a deploy deletes the host 1db if it exists"]);
+    }
+    for (name, text) in [("a.csv", HEADER), ("a.json", "[]"), ("a.yaml", "hosts: []")] {
+        let (count, said) = count_and_warnings(name, text);
+        assert!(count == 0 && said[0].starts_with("this list has no hosts"), "{said:?}");
     }
 }
 
@@ -163,6 +240,18 @@ proptest! {
         for host in some.template().resources() {
             let among_all = all.template().resource(host.logical_id()).unwrap();
             prop_assert_eq!(host.as_map(), among_all.as_map());
+        }
+    }
+
+    #[test]
+    fn whatever_a_first_cell_holds_its_host_is_read_or_the_file_is_refused(
+        note in "#?[ #a-z0-9/!]{0,6}",
+        delimiter in "[,;\t|] ?",
+    ) {
+        let text = format!("{}{note},new,img,t,sg,20", with_notes()).replace(',', &delimiter);
+        match alicloud("a.csv", &text) {
+            Ok(read) => prop_assert_eq!(read.template().resources().count(), 4),
+            Err(_) => prop_assert!(note.trim_start().starts_with('#')),
         }
     }
 
