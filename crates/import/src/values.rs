@@ -23,13 +23,58 @@ impl Expression {
     }
 }
 
+/// A value in each form that may be asked of it.
+///
+/// No value is translated twice, which would double the work at each level of nesting.
+enum Translation {
+    Typed(Expression),
+    /// A list of texts. It is an expression, or an array within `json!`.
+    Texts {
+        items: Vec<Code>,
+        have_one_rust_type: bool,
+    },
+    /// What only `json!` can write, as it is written there.
+    Untyped(Code),
+}
+
+impl Translation {
+    fn has_type(&self, expected: Type) -> bool {
+        match self {
+            Self::Typed(expression) => expression.value_type == expected,
+            Self::Texts { .. } => expected == Type::List,
+            Self::Untyped(_) => false,
+        }
+    }
+
+    fn into_expression(self) -> Expression {
+        match self {
+            Self::Typed(expression) => expression,
+            Self::Texts { items, have_one_rust_type } => {
+                let code =
+                    if have_one_rust_type { Code::array(items) } else { Code::list_macro(items) };
+                Expression::new(code, Type::List)
+            }
+            Self::Untyped(content) => Expression::new(Code::json(content), Type::Json),
+        }
+    }
+
+    /// What goes inside `json!`.
+    fn into_json_content(self) -> Code {
+        match self {
+            Self::Typed(expression) => expression.code,
+            Self::Texts { items, .. } => Code::array(items),
+            Self::Untyped(content) => content,
+        }
+    }
+}
+
 /// An argument for a function that accepts these types.
 pub(crate) fn argument(scope: &Scope, value: &Value, accepted: &[Type]) -> Code {
-    match expression(scope, value) {
-        Some(Expression { code, value_type: Type::Json }) => code,
-        Some(Expression { code, value_type }) if accepted.contains(&value_type) => code,
-        Some(Expression { code, .. }) if !value.is_array() => Code::json(code),
-        _ => Code::json(json_content(scope, value)),
+    let translation = translate(scope, value);
+    if accepted.iter().chain(&[Type::Json]).any(|&each| translation.has_type(each)) {
+        translation.into_expression().code
+    } else {
+        Code::json(translation.into_json_content())
     }
 }
 
@@ -62,51 +107,61 @@ pub(crate) fn boolean(scope: &Scope, value: &Value) -> Code {
     }
 }
 
-/// What goes inside `json!`.
 fn json_content(scope: &Scope, value: &Value) -> Code {
-    match value {
-        Value::Array(items) => {
-            Code::array(items.iter().map(|item| json_content(scope, item)).collect())
-        }
-        Value::Object(entries) => match expression(scope, value) {
-            Some(call) => call.code,
-            None => Code::json_object(
-                entries.iter().map(|(key, inner)| (key.as_str(), json_content(scope, inner))),
-            ),
-        },
-        _ => Code::scalar(value),
-    }
+    translate(scope, value).into_json_content()
 }
 
-/// `None` for a value that only `json!` can write.
-fn expression(scope: &Scope, value: &Value) -> Option<Expression> {
-    let scalar = |value_type| Some(Expression::new(Code::scalar(value), value_type));
+fn translate(scope: &Scope, value: &Value) -> Translation {
+    let scalar = |value_type| Translation::Typed(Expression::new(Code::scalar(value), value_type));
     match value {
         Value::String(_) => scalar(Type::Text),
         Value::Bool(_) => scalar(Type::Boolean),
         Value::Number(number) if number.is_i64() => scalar(Type::Integer),
-        Value::Number(_) | Value::Null => None,
-        Value::Array(items) => Some(Expression::new(text_list(scope, items)?, Type::List)),
-        Value::Object(_) => match pieces(value) {
-            Some(pieces) => Some(Expression::new(concatenation(scope, &pieces), Type::Text)),
-            None => intrinsic(scope, Intrinsic::of(value)?),
-        },
+        Value::Number(_) | Value::Null => Translation::Untyped(Code::scalar(value)),
+        Value::Array(items) => list(scope, items),
+        Value::Object(entries) => call(scope, value).unwrap_or_else(|| {
+            let entries =
+                entries.iter().map(|(key, inner)| (key.as_str(), json_content(scope, inner)));
+            Translation::Untyped(Code::json_object(entries))
+        }),
     }
 }
 
-/// `None` unless the value has this very type.
-fn of_type(scope: &Scope, value: &Value, expected: Type) -> Option<Code> {
-    let Expression { code, value_type } = expression(scope, value)?;
-    (value_type == expected).then_some(code)
+fn list(scope: &Scope, values: &[Value]) -> Translation {
+    let items = Vec::from_iter(values.iter().map(|value| translate(scope, value)));
+    let are_texts = !items.is_empty() && items.iter().all(|item| item.has_type(Type::Text));
+    let items = items.into_iter().map(Translation::into_json_content).collect();
+    if !are_texts {
+        return Translation::Untyped(Code::array(items));
+    }
+    let have_one_rust_type = values.len() == 1 || values.iter().all(Value::is_string);
+    Translation::Texts { items, have_one_rust_type }
 }
 
-fn text_list(scope: &Scope, items: &[Value]) -> Option<Code> {
-    if items.is_empty() || items.iter().any(Value::is_array) {
-        return None;
+/// `None` for what is no call that Formwork has a function for. Then nothing in it was translated.
+fn call(scope: &Scope, value: &Value) -> Option<Translation> {
+    if let Some(pieces) = pieces(value) {
+        return Some(Translation::Typed(Expression::new(
+            concatenation(scope, &pieces),
+            Type::Text,
+        )));
     }
-    let codes = items.iter().map(|item| of_type(scope, item, Type::Text)).collect::<Option<_>>()?;
-    let have_one_rust_type = items.len() == 1 || items.iter().all(Value::is_string);
-    Some(if have_one_rust_type { Code::array(codes) } else { Code::list_macro(codes) })
+    match Intrinsic::of(value)? {
+        Intrinsic::Select { index, items } if !items.is_array() => {
+            Some(select(scope, index, items))
+        }
+        other => intrinsic(scope, other).map(Translation::Typed),
+    }
+}
+
+fn select(scope: &Scope, index: &Value, items: &Value) -> Translation {
+    let items = translate(scope, items);
+    if items.has_type(Type::List) {
+        let arguments = [integer(scope, index), items.into_expression().code];
+        return Translation::Typed(Expression::call("fns::select", arguments, Type::Text));
+    }
+    let arguments = Code::array(vec![json_content(scope, index), items.into_json_content()]);
+    Translation::Untyped(Code::json_object([(Function::Select.name(), arguments)].into_iter()))
 }
 
 fn intrinsic(scope: &Scope, intrinsic: Intrinsic<'_>) -> Option<Expression> {
@@ -139,10 +194,6 @@ fn intrinsic(scope: &Scope, intrinsic: Intrinsic<'_>) -> Option<Expression> {
         Intrinsic::Cidr { block, count, bits } => {
             let arguments = [text(scope, block), integer(scope, count), integer(scope, bits)];
             Expression::call("fns::cidr", arguments, Type::List)
-        }
-        Intrinsic::Select { index, items } if !items.is_array() => {
-            let items = of_type(scope, items, Type::List)?;
-            Expression::call("fns::select", [integer(scope, index), items], Type::Text)
         }
         Intrinsic::FindInMap { map: Value::String(map), row, column, options: None } => {
             let mapping = scope.get(Section::Mappings, map)?;
@@ -190,10 +241,7 @@ fn get_att(scope: &Scope, resource: &str, attribute: &str) -> Code {
 
 /// The first branch decides the type.
 fn conditional(scope: &Scope, condition: Code, then: &Value, otherwise: &Value) -> Expression {
-    let Expression { code: then, value_type } = match expression(scope, then) {
-        Some(typed) => typed,
-        None => Expression::new(Code::json(json_content(scope, then)), Type::Json),
-    };
+    let Expression { code: then, value_type } = translate(scope, then).into_expression();
     if Intrinsic::is_no_value(otherwise) {
         return Expression::call("fns::only_if", [condition, then], value_type);
     }

@@ -8,6 +8,7 @@ use formwork::Assembly;
 use formwork_diff::diff;
 use formwork_document::Source;
 use formwork_import::import;
+use serde_json::{Value, json};
 
 fn parsed(text: &str) -> Source {
     Source::parse("test", text.to_owned()).unwrap()
@@ -146,4 +147,44 @@ Outputs:
     let program = import(source.template(), "Imported").program;
     assert!(program.contains("let name = ") && !program.contains("let unused"), "{program}");
     assert!(program.contains("\"echo unused\n\n  echo {name}\n\""), "{program}");
+}
+
+fn program_with_output(value: Value) -> String {
+    let template = json!({
+        "Conditions": {"Yes": {"Fn::Equals": ["a", "a"]}},
+        "Resources": {},
+        "Outputs": {"Result": {"Value": value}},
+    });
+    import(parsed(&template.to_string()).template(), "Imported").program
+}
+
+#[test]
+fn each_value_of_a_long_join_is_passed_once() {
+    let items = (0..20_000).map(|at| json!({"Fn::ImportValue": format!("e{}", at % 10_000)}));
+    let program = program_with_output(json!({"Fn::Join": ["", Value::from_iter(items)]}));
+    assert_eq!(program.matches("fns::import_value").count(), 10_000);
+    assert_eq!(program.matches("{value_10000}").count(), 2);
+    assert!(program.contains("value_10000 = fns::import_value(\"e9999\")"));
+}
+
+/// If each level doubled the work, this would not end.
+#[test]
+fn deeply_nested_calls_are_imported() {
+    let nested = |wrap: fn(Value) -> Value| {
+        program_with_output((0..40).fold(json!("a"), |inner, _| wrap(inner)))
+    };
+    assert_eq!(
+        nested(|inner| json!({"Fn::If": ["Yes", [inner], []]})).matches("fns::if_else").count(),
+        40
+    );
+    assert_eq!(nested(|inner| json!({"Fn::Select": [0, inner]})).matches("Fn::Select").count(), 40);
+    let joins = nested(|inner| json!({"Fn::Join": ["", [inner, {"Ref": "AWS::NoValue"}]]}));
+    assert_eq!(joins.matches("fns::join").count(), 40);
+}
+
+#[test]
+fn text_that_no_raw_string_can_hold_is_escaped() {
+    let text = |count: usize| format!("\"{}", "#".repeat(count));
+    assert!(program_with_output(text(2).into()).contains("r###\"\"##\"###"));
+    assert!(program_with_output(text(255).into()).contains(&format!("({:?})", text(255))));
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::literal;
 
 /// A piece of Rust, before it is laid out.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Code {
     /// A path, a literal or punctuation, which is written exactly as it is.
     Token(String),
@@ -21,7 +21,7 @@ pub(crate) enum Code {
     Json(Box<Code>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Delimiter {
     Parentheses,
     Brackets,

@@ -2,6 +2,9 @@
 
 use serde_json::{Number, Value};
 
+/// The most that Rust allows around a raw string.
+const MAX_HASHES: usize = 255;
+
 /// A string literal. A script keeps its lines, and text with quotes or backslashes is raw.
 pub(super) fn string(text: &str) -> String {
     let is_printable = |c: char| matches!(c, ' '..='~' | '\n' | '\t') || c.is_alphanumeric();
@@ -17,10 +20,13 @@ pub(super) fn string(text: &str) -> String {
 }
 
 fn raw_string(text: &str) -> String {
-    let mut hashes = "#".to_owned();
-    while text.contains(&format!("\"{hashes}")) {
-        hashes.push('#');
+    let after_quotes = text.split('"').skip(1);
+    let longest = after_quotes.map(|rest| rest.bytes().take_while(|&byte| byte == b'#').count());
+    let count = longest.max().unwrap_or(0) + 1;
+    if count > MAX_HASHES {
+        return format!("{text:?}");
     }
+    let hashes = "#".repeat(count);
     format!("r{hashes}\"{text}\"{hashes}")
 }
 

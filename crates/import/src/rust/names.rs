@@ -1,6 +1,6 @@
 //! Names for variables and arguments.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use formwork_codegen::names::snake;
 use heck::ToSnakeCase;
@@ -16,26 +16,28 @@ pub(crate) fn identifier(name: &str) -> String {
     if is_usable { name } else { format!("the_{name}") }
 }
 
-/// The first of `name`, `name_2`, `name_3` and so on that is free.
-pub(super) fn first_free(name: &str, is_free: impl Fn(&str) -> bool) -> String {
-    let mut candidate = name.to_owned();
-    let mut number = 1;
-    while !is_free(&candidate) {
-        number += 1;
-        candidate = format!("{name}_{number}");
-    }
-    candidate
-}
-
-/// The names that variables have so far.
+/// The names that are taken so far.
 #[derive(Default)]
-pub(crate) struct Names(HashSet<String>);
+pub(crate) struct Names {
+    taken: HashSet<String>,
+    /// By preferred name: the last number that was tried after it.
+    numbers: HashMap<String, usize>,
+}
 
 impl Names {
     /// A name for this logical ID that no other variable has.
     pub(crate) fn allocate(&mut self, logical_id: &str) -> String {
-        let name = first_free(&identifier(logical_id), |name| !self.0.contains(name));
-        self.0.insert(name.clone());
+        self.take(&identifier(logical_id))
+    }
+
+    /// The first of `name`, `name_2`, `name_3` and so on that is free.
+    pub(super) fn take(&mut self, preferred: &str) -> String {
+        let number = self.numbers.entry(preferred.to_owned()).or_insert(1);
+        let mut name = preferred.to_owned();
+        while !self.taken.insert(name.clone()) {
+            *number += 1;
+            name = format!("{preferred}_{number}");
+        }
         name
     }
 }

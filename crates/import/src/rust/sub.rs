@@ -6,7 +6,7 @@ use std::mem;
 use formwork::internal::first_placeholder;
 
 use super::code::Code;
-use super::names::first_free;
+use super::names::Names;
 
 /// A call of `sub!`, built from left to right.
 #[derive(Default)]
@@ -56,14 +56,16 @@ impl SubMacro {
 fn named(placeholders: Vec<Placeholder>) -> (String, Vec<Code>) {
     let mut format = String::new();
     let mut arguments = Vec::new();
-    let mut values: HashMap<String, Code> = HashMap::new();
+    let mut names = Names::default();
+    let mut passed = HashMap::new();
     for Placeholder { text_before, preferred_name, value } in placeholders {
-        let is_free = |name: &str| values.get(name).is_none_or(|other| *other == value);
-        let name = first_free(&preferred_name, is_free);
+        let name =
+            passed.entry((preferred_name, value)).or_insert_with_key(|(preferred, value)| {
+                let name = names.take(preferred);
+                arguments.push(Code::named_argument(&name, value.clone()));
+                name
+            });
         format += &format!("{text_before}{{{name}}}");
-        if values.insert(name.clone(), value.clone()).is_none() {
-            arguments.push(Code::named_argument(&name, value));
-        }
     }
     (format, arguments)
 }
