@@ -27,10 +27,17 @@ pub(crate) fn check_within(path: &Path, root: &Path) -> Result<(), Error> {
     }
 }
 
-/// The files below `folder`, sorted, each with its name from there. Links to folders are passed
-/// over.
-pub(crate) fn list(folder: &Path, root: &Path) -> Result<Vec<(String, PathBuf)>, Error> {
+/// What is below a folder, sorted.
+pub(crate) struct Listing {
+    /// Each with its name from that folder.
+    pub(crate) files: Vec<(String, PathBuf)>,
+    /// The links to a folder or to nothing. Hidden ones, such as an editor's lock, are left out.
+    pub(crate) skipped_links: Vec<PathBuf>,
+}
+
+pub(crate) fn list(folder: &Path, root: &Path) -> Result<Listing, Error> {
     check_within(folder, root)?;
+    let mut skipped_links = Vec::new();
     let (mut found, mut pending) = (Vec::new(), vec![(String::new(), folder.to_owned())]);
     while let Some((prefix, folder)) = pending.pop() {
         for entry in fs::read_dir(&folder).map_err(|cause| unreadable(&folder, cause))? {
@@ -46,6 +53,8 @@ pub(crate) fn list(folder: &Path, root: &Path) -> Result<Vec<(String, PathBuf)>,
                 pending.push((name + "/", path));
             } else if kind.is_file() || path.is_file() {
                 found.push((name, path));
+            } else if kind.is_symlink() && !is_hidden(&entry) {
+                skipped_links.push(path);
             }
         }
         if found.len() > MAX_FILES {
@@ -56,7 +65,19 @@ pub(crate) fn list(folder: &Path, root: &Path) -> Result<Vec<(String, PathBuf)>,
         }
     }
     found.sort_by(|a, b| a.0.cmp(&b.0));
-    Ok(found)
+    skipped_links.sort();
+    Ok(Listing { files: found, skipped_links })
+}
+
+pub(crate) fn is_hidden(entry: &fs::DirEntry) -> bool {
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+/// Whether the folder is there, and holds nothing but the likes of `.gitkeep`.
+pub(crate) fn has_only_hidden_files(folder: &Path) -> bool {
+    folder
+        .read_dir()
+        .is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(|entry| is_hidden(&entry))))
 }
 
 /// The names of the folders in `folder`, sorted. Hidden ones are left out.

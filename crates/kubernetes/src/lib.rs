@@ -18,10 +18,12 @@
 //! # Ok::<(), formwork::Error>(())
 //! ```
 
+mod dotted_keys;
 mod files;
 mod identity;
 mod jinja;
 mod stack;
+mod suggestions;
 mod yaml;
 
 /// The nmanifest tree behind `synth manifests`. It may change in any release.

@@ -151,3 +151,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_merged_key_that_was_meant_as_a_path_is_a_warning() {
+    let mut app = App::new();
+    let mut stack = app.stack_for("Test", Kubernetes::new());
+    let web = stack.add("Web", Object::named("apps/v1", "Deployment", "web"));
+    stack.edit(web).set("spec.paused", true).merge(json!({"spec.replicas": 7}));
+    let assembly = app.synth().unwrap();
+    let said = Vec::from_iter(assembly.warnings().iter().map(|each| each.message()));
+    assert_eq!(said, ["`spec.replicas` is added as one key, and is not read as a path"]);
+}

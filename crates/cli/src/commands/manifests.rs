@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use formwork::{Diagnostic, Severity};
 use formwork_check::output::{self, Placed};
-use formwork_kubernetes::tree::{Coverage, Drift, Tree};
+use formwork_kubernetes::tree::{Coverage, Drift, Emptying, Tree};
 
 use crate::outcome::{Failure, Outcome, Result};
 use crate::terminal::{self, counted};
@@ -32,6 +32,9 @@ pub struct Arguments {
     /// Write nothing, and exit 1 if releases/ is stale
     #[arg(long, conflicts_with = "stdout")]
     check: bool,
+    /// Go on even if that removes every object of an environment
+    #[arg(long)]
+    allow_empty: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -76,25 +79,16 @@ pub fn run(arguments: &Arguments, only: Option<&str>) -> Result {
 
 fn render(arguments: &Arguments, only: Option<&str>) -> Result {
     let tree = Tree::open(&arguments.folder)?;
-    let mut rendering = tree.render(only)?;
-    let raise = |found: Diagnostic| {
-        if arguments.strict { found.with_severity(Severity::Error) } else { found }
-    };
-    let place = |diagnostic| Placed::in_folder(diagnostic, Path::new(""));
-    let found = Vec::from_iter(rendering.diagnostics.drain(..).map(raise).map(place));
-    found.iter().for_each(|finding| terminal::say(&output::text(finding)));
-    if let errors @ 1.. = findings::count(&found, Severity::Error) {
-        let mistakes = counted(errors, "mistake");
-        return Err(Failure::ProblemFound(anyhow!(
-            "the tree has {mistakes}, so nothing was written"
-        )));
-    }
+    let rendering = tree.render(only)?;
+    report(&rendering.diagnostics, arguments)?;
+    let emptying = if arguments.allow_empty { Emptying::Allowed } else { Emptying::Refused };
     if arguments.stdout {
-        terminal::print(&rendering.stream())?;
+        terminal::print(&rendering.stream(emptying)?)?;
         return Ok(Outcome::Success);
     }
     let coverage = if only.is_none() { Coverage::All } else { Coverage::Chosen };
     let update = tree.update(&rendering, coverage)?;
+    report(&update.diagnostics, arguments)?;
     let stale = Vec::from_iter(update.written.iter().map(|(path, _)| path).chain(&update.removed));
     if arguments.check {
         terminal::print(&String::from_iter(
@@ -106,7 +100,7 @@ fn render(arguments: &Arguments, only: Option<&str>) -> Result {
         });
         return Ok(Outcome::problem_if(!stale.is_empty()));
     }
-    update.apply()?;
+    update.apply(emptying)?;
     terminal::say(&format!(
         "Rendered {} in {}: {} written, {} removed.",
         counted(rendering.count(), "object"),
@@ -115,6 +109,23 @@ fn render(arguments: &Arguments, only: Option<&str>) -> Result {
         update.removed.len()
     ));
     Ok(Outcome::Success)
+}
+
+/// Fails if any is an error.
+fn report(diagnostics: &[Diagnostic], arguments: &Arguments) -> Result<()> {
+    let raise = |found: Diagnostic| {
+        if arguments.strict { found.with_severity(Severity::Error) } else { found }
+    };
+    let place = |diagnostic| Placed::in_folder(diagnostic, Path::new(""));
+    let found = Vec::from_iter(diagnostics.iter().cloned().map(raise).map(place));
+    found.iter().for_each(|finding| terminal::say(&output::text(finding)));
+    if let errors @ 1.. = findings::count(&found, Severity::Error) {
+        let mistakes = counted(errors, "mistake");
+        return Err(Failure::ProblemFound(anyhow!(
+            "the tree has {mistakes}, so nothing was written"
+        )));
+    }
+    Ok(())
 }
 
 /// Gives the number of files that differ.

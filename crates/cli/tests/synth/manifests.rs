@@ -133,7 +133,7 @@ fn only_our_stale_files_go_and_a_failed_run_changes_nothing() {
         !project.path(west).exists() && project.path("releases/dev/kustomization.yaml").exists()
     );
     project.write("environments/prod/generatorconfigs/bad.yaml", "");
-    project.synth("manifests").exits(0);
+    project.synth("manifests --allow-empty").exits(0);
     assert!(
         project.path("releases/qa/copy.yaml").exists()
             && project.path("releases/dev").read_dir().unwrap().count() == 1
@@ -144,6 +144,166 @@ fn only_our_stale_files_go_and_a_failed_run_changes_nothing() {
     project
         .write("releases/qa/kustomization.yaml", "# Written by `synth manifests`, format 2, as x");
     project.synth("manifests").exits(2).says("upgrade synth");
+}
+
+#[test]
+fn removing_every_object_of_an_environment_needs_a_flag() {
+    for (from, to) in [
+        ("environments/prod/generatorconfigs", "environments/prod/generatorconfig"),
+        ("environments/prod", "environments/production"),
+        ("environments", "enviroments"),
+    ] {
+        let project = copy_of(&sample("manifests"));
+        project.synth("manifests").exits(0);
+        fs::rename(project.path(from), project.path(to)).unwrap();
+        let before = project.files();
+        project.synth("manifests").exits(2).says("releases/prod").says("add --allow-empty");
+        project.synth("manifests --check").exits(1);
+        assert_eq!(project.files(), before);
+        project.synth("manifests --allow-empty").exits(0);
+        assert!(project.path("releases/prod").read_dir().into_iter().flatten().count() <= 1);
+        project.synth("manifests").exits(0);
+    }
+}
+
+#[test]
+fn a_stream_that_lacks_a_whole_environment_needs_the_flag_too() {
+    let project = copy_of(&sample("manifests"));
+    project.synth("manifests new-env uat").exits(0);
+    project.synth("manifests --strict").exits(0);
+    project.synth("manifests --stdout --strict").exits(0);
+    project.synth("manifests --stdout --env uat").exits(2).says("add --allow-empty");
+
+    let configs = project.path("environments/prod/generatorconfigs");
+    fs::rename(&configs, configs.with_file_name("generator-configs")).unwrap();
+    project.synth("manifests --strict").exits(1).says("rename generator-configs/ to");
+    project.synth("manifests --env prod").exits(2).says("every object would be removed");
+    let refused =
+        project.synth("manifests --stdout").exits(2).says("prod: this renders no objects");
+    assert_eq!(refused.out, "");
+    project.synth("manifests --stdout --allow-empty").exits(0).prints("shops-qa");
+}
+
+#[test]
+fn a_manifest_that_the_kustomization_leaves_out_is_reported() {
+    let project = small("", "");
+    project.write("releases/dev/README.md", "Ours");
+    project.write("releases/dev/.sops.yaml", "{}");
+    project.synth("manifests --strict").exits(0);
+    project.write("releases/dev/secret.yml", "kind: Secret");
+    project.write("releases/dev/extra/a.yaml", "kind: Secret");
+    project.write(CONFIG, &format!("{HEAD}substitution_parameters: {{name: b}}"));
+    let before = project.files();
+    project.synth("manifests --strict").exits(1).says("2 mistakes");
+    assert_eq!(project.files(), before);
+    (project.synth("manifests").exits(0))
+        .says("releases/dev/secret.yml, so kustomization.yaml leaves it out")
+        .says("releases/dev/extra, so");
+    project.synth("manifests --check --strict").exits(1);
+    assert_eq!(project.read("releases/dev/secret.yml"), "kind: Secret");
+}
+
+#[test]
+fn a_link_that_is_not_followed_is_reported() {
+    let project = small("", "");
+    let link = |target, name| std::os::unix::fs::symlink(target, project.path(name)).unwrap();
+    link("gone", "environments/dev/generatorconfigs/.#a.yaml");
+    project.synth("manifests --strict").exits(0);
+    link("gone", "environments/dev/generatorconfigs/b.yaml");
+    link("../templates", "environments/dev/generatorconfigs/more");
+    project.synth("manifests").exits(0).says("b.yaml is passed over").says("more is passed over");
+    link("gone", "environments/dev/templates/set/b.yaml");
+    project.synth("manifests").exits(1).says("b.yaml: this link leads nowhere");
+}
+
+#[test]
+fn a_key_that_was_meant_as_a_path_is_reported() {
+    let template = "  labels: {app: web}\nspec: {a.b: 1, values: {image: {tag: 1}, hosts: []}}";
+    for (values, help) in [
+        ("spec.replicas: 7", Some("`spec: {replicas: …}`")),
+        ("status.a.b: 7", Some("`status: {a: {b: …}}`")),
+        ("metadata: {annotations.owner: me}", Some("`annotations: {owner: …}`")),
+        ("spec: {strategy.type: Recreate}", Some("`strategy: {type: …}`")),
+        ("spec: {values: {image.tag: 2}}", Some("`image: {tag: …}`")),
+        ("spec: {values: {'hosts[0]': a}}", Some("give a list whole")),
+        ("metadata: {labels: {app.kubernetes.io/name: a}, annotations: {a.io/b: c}}", None),
+        ("data: {app: a, app.yaml: b}", None),
+        ("spec: {a.b: 2, values: {grafana.ini: {auth.proxy: {}}}}", None),
+    ] {
+        let project = small(&format!("overrides:\n- values:\n    {values}"), template);
+        let ran = project.synth("manifests --stdout --strict").exits(i32::from(help.is_some()));
+        if let Some(help) = help {
+            ran.says(&format!("is not read as a path\n --> {CONFIG}:5:")).says(help);
+        }
+    }
+    let project = small("substitution_parameters: {db.port: 1}", "");
+    project.synth("manifests").exits(0).says("warning[dotted-key]: `db.port`");
+}
+
+#[test]
+fn thousands_of_mistakes_are_counted_and_only_the_first_get_a_suggestion() {
+    let config = |at: usize| {
+        format!(
+            "---\n{HEAD}id: customer-{at}\nsubstitution_parameters: {{name: c{at}}}\n\
+             import_substitution_parameters: [costumer-{at}]\n"
+        )
+    };
+    let project = small("", "");
+    project.write(CONFIG, &String::from_iter((0..2_000).map(config)));
+    (project.synth("manifests --stdout").exits(0))
+        .says("did you mean `customer-0`?")
+        .says("no similar name was looked for")
+        .says("1900 more of this kind in this file are not shown")
+        .prints("name: c1999");
+}
+
+#[test]
+fn many_configs_share_large_imports_and_each_keeps_its_own_changes() {
+    let keys = |name: &str| Value::from_iter((0..1_000).map(|at| (format!("{name}{at}"), at)));
+    let config = |at: usize| {
+        format!(
+            "---\n{HEAD}import_substitution_parameters: [a, b]\n\
+             substitution_parameters: {{name: c{at}, map: {{a{at}: own}}}}\n"
+        )
+    };
+    let shared = |id: &str| {
+        format!("id: {id}\nsubstitution_parameters: {}\n", json!({"name": id, "map": keys(id)}))
+    };
+    let configs = format!("{}---\n{HEAD}{}", shared("a"), shared("b"));
+    let project = small(
+        &(configs + &String::from_iter((0..2_000).map(config))),
+        "data: {{ map.a7 | d }} {{ map.b9 | d }} {{ map | length }}",
+    );
+    (project.synth("manifests --stdout --strict").exits(0))
+        .prints("name: c7\ndata: own 9 2000\n")
+        .prints("name: c8\ndata: \"7 9 2000\"\n")
+        .prints("name: c1999\ndata: \"7 9 2001\"\n");
+}
+
+#[test]
+fn a_search_that_stops_at_its_limit_says_so() {
+    let undefined = String::from_iter((0..60).map(|at| format!("k{at}: x{{{{ p{at} }}}}\n")));
+    small("", &undefined).synth("manifests").exits(0).says("more is undefined from here on");
+    let printed = String::from_iter((0..30).map(|at| format!("k{at}: '{{{{ p }}}}'\n")));
+    let project = small("substitution_parameters: {p: 'shop #1'}", &(printed + "last: {{ p }}"));
+    project.synth("manifests").exits(0).says("printed here or later changes the structure");
+}
+
+#[test]
+fn a_config_with_a_stray_character_is_refused_at_that_character() {
+    for (config, message, place) in [
+        ("id: a\u{1b}b", "U+001B is not allowed", "3:6"),
+        ("overrides:\n-\tvalues: {a: 1}", "there is a tab here", "4:2"),
+    ] {
+        small(config, "")
+            .synth("manifests")
+            .exits(1)
+            .says(message)
+            .says(&format!("{CONFIG}:{place}"));
+    }
+    let ran =
+        small("", "data: a\u{1b}b").synth("manifests").exits(1).says(&format!("{TEMPLATE}:5:"));
+    assert!(!ran.err.contains('\u{1b}'), "{}", ran.err);
 }
 
 #[test]

@@ -6,7 +6,6 @@
 use formwork::{Diagnostic, Severity};
 use minijinja::{OutputSpan, OutputSpanKind};
 
-use super::python;
 use super::templates::Output;
 use crate::yaml::{self, Kind, Yaml};
 
@@ -15,38 +14,6 @@ const WORD: &str = "FormworkPlaceholder";
 const MAX_NAMED: usize = 20;
 const HELP: &str =
     "print it with `| tojson`, and no quotes around that; or with `| safe`, if it is meant as YAML";
-
-/// A parameter's path, and its text.
-pub(super) type Awkward<'a> = (String, &'a str);
-
-/// The texts among the parameters that mean something to YAML.
-pub(super) fn awkward_texts(parameters: &Yaml) -> Vec<Awkward<'_>> {
-    let is_awkward = |text: &str| {
-        text.contains(['\n', '\r', '"', '\'', '\\', ',', '[', ']', '{', '}'])
-            || text.contains(": ")
-            || text.contains(" #")
-            || text.ends_with(':')
-            || text.starts_with(['#', '&', '*', '!', '|', '>', '%', '@', '`'])
-            || ["- ", "? "].iter().any(|mark| text.starts_with(mark) || text == mark.trim())
-    };
-    let (mut found, mut pending) = (Vec::new(), vec![(Vec::new(), parameters)]);
-    while let Some((keys, value)) = pending.pop() {
-        let path = || {
-            keys.iter().fold(String::new(), |path, key: &&Yaml| python::path(&path, &key.text()))
-        };
-        match &value.kind {
-            Kind::Text(text) if is_awkward(text) => found.push((path(), &**text)),
-            Kind::List(items) => pending.extend(items.iter().map(|item| (keys.clone(), item))),
-            Kind::Map(entries) => {
-                let worth_it =
-                    entries.iter().filter(|(_, item)| item.as_str().is_none_or(is_awkward));
-                pending.extend(worth_it.map(|(key, item)| ([&keys[..], &[key]].concat(), item)));
-            }
-            _ => {}
-        }
-    }
-    found
-}
 
 /// A place in the output where a parameter's text was printed.
 struct Printed<'a> {
@@ -57,19 +24,16 @@ struct Printed<'a> {
 }
 
 /// Warnings if the output is YAML all the same. If it is not, the errors that explain why.
-pub(super) fn find(
-    output: &Output<'_>,
-    documents: Option<&[Yaml]>,
-    awkward: &[Awkward<'_>],
-) -> Vec<Diagnostic> {
+pub(super) fn find(output: &Output<'_>, documents: Option<&[Yaml]>) -> Vec<Diagnostic> {
+    let awkward = output.context.notes().awkward.clone();
     let lower = if awkward.is_empty() { String::new() } else { output.text.to_ascii_lowercase() };
-    let awkward = awkward.iter().map(|(path, text)| (path, text.to_ascii_lowercase()));
+    let awkward = awkward.iter().map(|each| (&each.path, each.text.to_ascii_lowercase()));
     let awkward = Vec::from_iter(awkward.filter(|(_, text)| lower.contains(text.trim_end())));
     if awkward.is_empty() {
         return Vec::new();
     }
     let (templates, (_, spans)) =
-        (output.templates, output.templates.spans(output.name, output.context));
+        (output.templates, output.templates.spans(output.name, &output.context.value));
     let mut printed = Vec::new();
     for span in spans.iter().filter(|span| span.kind() == OutputSpanKind::Expression) {
         let code = templates
@@ -105,18 +69,32 @@ pub(super) fn find(
         reparse(&output.text, &printed, Some(at))
             .is_none_or(|other| !agree(&calm, &other, &output.text, &printed[at..=at]))
     };
+    let severity = if documents.is_some() { Severity::Warning } else { Severity::Error };
+    let problem = |message: String, span: &OutputSpan| {
+        Diagnostic::new(severity, "parameter-breaks-yaml", message)
+            .with_place(templates.place(span.name(), span.line()))
+            .with_help(HELP)
+    };
     let report = |at: usize| {
         let Printed { start, end, path, span } = printed[at];
         let message = format!(
             "the parameter `{path}` is {:?}, which changes the structure of the YAML here",
             format!("{:.60}", &output.text[start..end])
         );
-        let severity = if documents.is_some() { Severity::Warning } else { Severity::Error };
-        Diagnostic::new(severity, "parameter-breaks-yaml", message)
-            .with_place(templates.place(span.name(), span.line()))
-            .with_help(HELP)
+        problem(message, span)
     };
-    (0..printed.len().min(MAX_NAMED)).filter(is_culprit).map(report).collect()
+    let mut found =
+        Vec::from_iter((0..printed.len().min(MAX_NAMED)).filter(is_culprit).map(report));
+    if let Some(first_untried) = printed.get(MAX_NAMED)
+        && found.is_empty()
+    {
+        let message = format!(
+            "a parameter that is printed here or later changes the structure of the YAML; \
+             only the first {MAX_NAMED} were tried one by one"
+        );
+        found.push(problem(message, first_untried.span));
+    }
+    found
 }
 
 fn has_filter(code: &str, filter: &str) -> bool {

@@ -4,7 +4,6 @@ use minijinja::value::{ValueKind, from_args};
 use minijinja::{AutoEscape, Environment, Error, ErrorKind, State, Value};
 
 use super::pad::{Align, pad};
-use crate::yaml::{Kind, Yaml};
 
 pub(super) fn environment() -> Environment<'static> {
     let mut engine = Environment::new();
@@ -18,31 +17,6 @@ pub(super) fn environment() -> Environment<'static> {
         None => minijinja::escape_formatter(out, state, value),
     });
     engine
-}
-
-pub(super) fn path(outer: &str, key: &str) -> String {
-    if outer.is_empty() { key.to_owned() } else { format!("{outer}.{key}") }
-}
-
-/// Parameters as a template sees them. `wrap` is given each map, with its path.
-pub(super) fn value(yaml: &Yaml, own_path: &str, wrap: &dyn Fn(&str, Value) -> Value) -> Value {
-    match &yaml.kind {
-        Kind::Null => Value::from(()),
-        Kind::Bool(flag) => Value::from(*flag),
-        Kind::Number(number) => {
-            number.as_i128().map_or_else(|| Value::from(number.as_f64()), Value::from)
-        }
-        Kind::Text(text) | Kind::Verbatim(text) => Value::from(&**text),
-        Kind::List(items) => items.iter().map(|item| value(item, own_path, wrap)).collect(),
-        Kind::Map(entries) => {
-            let entry = |(key, item): &(Yaml, Yaml)| {
-                let is_nested = matches!(item.kind, Kind::List(_) | Kind::Map(_));
-                let inner = if is_nested { path(own_path, &key.text()) } else { String::new() };
-                (value(key, "", wrap), value(item, &inner, wrap))
-            };
-            wrap(own_path, Value::from_pairs(entries.iter().map(entry)))
-        }
-    }
 }
 
 /// A float that Python prints with an exponent, such as `1e-05`.

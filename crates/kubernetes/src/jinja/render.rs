@@ -5,11 +5,14 @@ use std::sync::atomic::Ordering;
 
 use formwork::Diagnostic;
 use formwork_document::MAX_TEXT_BYTES;
-use minijinja::{Environment, ErrorKind, Value};
+use minijinja::{Environment, ErrorKind};
 
+use super::context::Context;
+use super::finding::Finding;
+use super::parameters::Parameters;
 use super::problems::root_cause;
 use super::templates::{Output, Templates};
-use super::{accidents, python, undefined};
+use super::{accidents, undefined};
 use crate::identity::Identity;
 use crate::yaml::{self, Yaml};
 
@@ -25,11 +28,10 @@ impl Templates {
     /// The objects, or `None` if any of what is added to `found` is an error.
     pub(crate) fn render(
         &self,
-        parameters: &Yaml,
-        found: &mut Vec<Diagnostic>,
+        parameters: &Parameters,
+        found: &mut Vec<Finding>,
     ) -> Option<Vec<Rendered<'_>>> {
-        let context = python::value(parameters, "", &|_, map| map);
-        let awkward = accidents::awkward_texts(parameters);
+        let context = Context::new(parameters);
         let mut objects = Vec::<Rendered<'_>>::new();
         let mut positions = HashMap::new();
         let mut is_whole = true;
@@ -40,12 +42,12 @@ impl Templates {
             }
             let mut warnings = Vec::new();
             let output = self.output(name, parameters, &context, &mut warnings);
-            let made = match output.and_then(|output| output.objects(&awkward, &mut warnings)) {
+            let made = match output.and_then(|output| output.objects(&mut warnings)) {
                 Ok(made) => made,
                 Err(problem) if file.is_part && problem.rule() != "template-limit" => continue,
                 Err(problem) => {
                     found.extend(warnings);
-                    found.push(*problem);
+                    found.push(Finding::from(*problem));
                     is_whole = false;
                     continue;
                 }
@@ -64,11 +66,12 @@ impl Templates {
                     "this renders {} again, which replaces the one from {}",
                     new.identity, objects[at].template
                 );
-                let place = self.place_in_output(name, &context, new.object.line);
+                let place = self.place_in_output(name, &context.value, new.object.line);
                 found.push(
                     Diagnostic::warning("duplicate-manifest", problem)
                         .with_place(place)
-                        .with_help("give each its own name"),
+                        .with_help("give each its own name")
+                        .into(),
                 );
                 objects[at] = new;
             }
@@ -79,11 +82,12 @@ impl Templates {
     fn output<'a>(
         &'a self,
         name: &'a str,
-        parameters: &Yaml,
-        context: &'a Value,
-        warnings: &mut Vec<Diagnostic>,
+        parameters: &Parameters,
+        context: &'a Context,
+        warnings: &mut Vec<Finding>,
     ) -> Result<Output<'a>, Box<Diagnostic>> {
-        let render = |engine: &Environment<'_>| engine.get_template(name)?.render(context.clone());
+        let render =
+            |engine: &Environment<'_>| engine.get_template(name)?.render(context.value.clone());
         let text = render(&self.strict).or_else(|error| {
             if root_cause(&error).kind() != ErrorKind::UndefinedError {
                 return Err(error);
@@ -104,12 +108,11 @@ impl Templates {
 impl Output<'_> {
     fn objects(
         &self,
-        awkward: &[accidents::Awkward<'_>],
-        warnings: &mut Vec<Diagnostic>,
+        warnings: &mut Vec<Finding>,
     ) -> Result<Vec<(Identity, Yaml)>, Box<Diagnostic>> {
-        let place = |line| self.templates.place_in_output(self.name, self.context, line);
+        let place = |line| self.templates.place_in_output(self.name, &self.context.value, line);
         let parsed = yaml::parse(&self.text);
-        let mut accidents = accidents::find(self, parsed.as_deref().ok(), awkward).into_iter();
+        let mut accidents = accidents::find(self, parsed.as_deref().ok()).into_iter();
         let documents = parsed.map_err(|problem| {
             accidents.next().unwrap_or_else(|| {
                 let line = self
@@ -126,7 +129,7 @@ impl Output<'_> {
                 Diagnostic::error("invalid-yaml", message).with_place(place(problem.at.line))
             })
         })?;
-        warnings.extend(accidents);
+        warnings.extend(accidents.map(Finding::from));
         let identify = |object: Yaml| match Identity::of_object(&object) {
             Some(identity) => Ok((identity, object)),
             None => Err(Diagnostic::error("invalid-manifest", "this document has no `metadata`")

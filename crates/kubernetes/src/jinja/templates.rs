@@ -6,8 +6,9 @@ use std::sync::atomic::AtomicBool;
 
 use formwork::Error;
 use formwork_document::read_text;
-use minijinja::{Environment, UndefinedBehavior, Value};
+use minijinja::{Environment, UndefinedBehavior};
 
+use super::context::Context;
 use super::{python, rewrite};
 use crate::files;
 
@@ -36,7 +37,7 @@ pub(super) struct File {
 pub(super) struct Output<'a> {
     pub(super) templates: &'a Templates,
     pub(super) name: &'a str,
-    pub(super) context: &'a Value,
+    pub(super) context: &'a Context,
     pub(super) text: String,
 }
 
@@ -44,7 +45,11 @@ impl Templates {
     /// Every file in `folder` is a template. None can reach a file that is elsewhere.
     pub(crate) fn read(folder: &Path, root: &Path) -> Result<Self, Error> {
         let mut sources = BTreeMap::new();
-        for (name, path) in files::list(folder, root)? {
+        let listing = files::list(folder, root)?;
+        if let Some(link) = listing.skipped_links.iter().find(|link| !link.exists()) {
+            return Err(files::refusal(link, "this link leads nowhere; fix it or remove it"));
+        }
+        for (name, path) in listing.files {
             let is_hidden =
                 path.file_name().is_some_and(|own| own.to_string_lossy().starts_with('.'));
             let text = match read_text(&path) {

@@ -10,6 +10,7 @@ use formwork::internal::{Emitted, Member, Term, View, order};
 use formwork::{Diagnostic, Node, Target, TargetKind, Template};
 use serde_json::{Map, Value, json};
 
+use crate::dotted_keys;
 use crate::identity::{is_cluster_wide, rank};
 use crate::yaml::{self, Yaml};
 pub use flux::{HelmRelease, HelmRepository};
@@ -99,6 +100,10 @@ impl Target for Kubernetes {
                     view.report(member.node, Diagnostic::error("invalid-manifest", problem))
                 }
                 None => view.name(member.node, &name(object)),
+            }
+            let fields = object.as_object().into_iter().flat_map(Map::keys);
+            for key in fields.filter(|key| key.contains('.')) {
+                view.report(member.node, dotted_keys::warning(key));
             }
         }
         if !view.raw_entries().is_empty() {

@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use super::object::Object;
 use crate::files::unreadable;
-use crate::jinja::Templates;
+use crate::jinja::{Parameters, Templates};
+use crate::suggestions::Suggestions;
 use crate::yaml::Yaml;
 
 /// The templates of one set, as `synth manifests` renders them. Clone it for each instance.
@@ -33,7 +34,7 @@ use crate::yaml::Yaml;
 #[must_use]
 pub struct TemplateSet {
     templates: Arc<Templates>,
-    parameters: Result<Yaml, String>,
+    parameters: Result<Parameters, String>,
 }
 
 impl TemplateSet {
@@ -56,14 +57,14 @@ impl TemplateSet {
     }
 
     fn of(templates: Templates) -> Self {
-        Self { templates: templates.into(), parameters: Ok(Yaml::from(&serde_json::json!({}))) }
+        Self { templates: templates.into(), parameters: Ok(Parameters::default()) }
     }
 
     /// Merges a struct or a map into the parameters, as an import would be.
     pub fn parameters(self, more: impl Serialize) -> Self {
         let parameters = self.parameters.and_then(|mut all| match serde_json::to_value(more) {
             Ok(more) if more.is_object() => {
-                all.merge(&Yaml::from(&more));
+                all.merge(&Parameters::new(&Yaml::from(&more)));
                 Ok(all)
             }
             Ok(_) => Err("parameters must be a struct or a map".to_owned()),
@@ -82,12 +83,13 @@ impl Construct for TemplateSet {
         let objects = match &self.parameters {
             Ok(parameters) => self.templates.render(parameters, &mut found),
             Err(problem) => {
-                found.push(Diagnostic::error("invalid-value", problem));
+                found.push(Diagnostic::error("invalid-value", problem).into());
                 None
             }
         };
-        for problem in found {
-            scope.report(problem);
+        let mut suggestions = Suggestions::default();
+        for finding in found {
+            scope.report(finding.with_suggestion(&mut suggestions));
         }
         let add = |each: crate::jinja::Rendered<'_>| {
             let key = each.identity.to_string();

@@ -85,6 +85,7 @@ impl Tree {
         for set in files::folders(folder) {
             all.extend(
                 files::list(&folder.join(&set), &self.root)?
+                    .files
                     .into_iter()
                     .map(|(name, path)| (format!("{set}/{name}"), path)),
             );

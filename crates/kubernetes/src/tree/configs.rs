@@ -7,6 +7,7 @@ use formwork::internal::nearest;
 use formwork::{Diagnostic, Place};
 use formwork_document::{Problem, likely_cause, read_text};
 
+use crate::dotted_keys;
 use crate::yaml::{self, Yaml};
 
 const VERSION: &str = "generatorconfigversion";
@@ -98,6 +99,12 @@ fn config(file: &Arc<str>, document: &Yaml, found: &mut Vec<Diagnostic>) -> Opti
             format!("`{IMPORTS}` is not a list, so nothing is imported"),
         );
         report(std::mem::take(&mut imports).line, problem.with_help("put the ID in brackets"));
+    }
+    // No template can name such a parameter.
+    for (key, _) in parameters.entries().unwrap_or_default() {
+        if let Some(name) = key.as_str().filter(|name| name.contains('.')) {
+            report(key.line, dotted_keys::warning(name));
+        }
     }
     let mut is_broken = false;
     for (key, value, is_right, what) in [

@@ -10,8 +10,10 @@
 mod base;
 mod configs;
 mod imports;
+mod overrides;
 mod releases;
 mod render;
+mod summary;
 
 use std::path::{Path, PathBuf};
 
@@ -20,9 +22,10 @@ use formwork::Error;
 use crate::files::{self, refusal, unreadable};
 pub use base::Drift;
 pub use releases::{Coverage, Update};
-pub use render::{Environment, Rendering};
+pub use render::{Emptying, Environment, Rendering};
 
 const BASE: &str = "basetemplates";
+const CONFIGS: &str = "generatorconfigs";
 const ENVIRONMENTS: &str = "environments";
 
 /// An open tree.

@@ -3,21 +3,22 @@
 //! A file is ours if its first line says so and gives its own path. So one that someone has copied
 //! or renamed is theirs, and is never replaced or removed.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use formwork::Error;
 use formwork::internal::{Threads, map_in_parallel, path_hash, write_files};
+use formwork::{Diagnostic, Error};
 use formwork_document::decode;
 
-use super::{Environment, Rendering, Tree};
+use super::{Emptying, Environment, Rendering, Tree};
 use crate::files::{self, check_within, refusal, unreadable};
 use crate::identity::{Identity, rank};
 use crate::stack::kustomization;
 
 const MARK: &str = "# Written by `synth manifests`, format ";
 const FORMAT: &str = "1";
+const KUSTOMIZATION: &str = "kustomization.yaml";
 
 /// What it takes to bring `releases/` up to date.
 #[derive(Default)]
@@ -26,11 +27,21 @@ pub struct Update {
     pub written: Vec<(PathBuf, String)>,
     /// Our files that no object has any more.
     pub removed: Vec<PathBuf>,
+    /// A warning for each of the user's manifests that the kustomization leaves out.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The folders that have objects, and would be left with none.
+    emptied: Vec<PathBuf>,
 }
 
 impl Update {
     /// Makes the changes. None is made until every file has been written in full.
-    pub fn apply(&self) -> Result<(), Error> {
+    pub fn apply(&self, emptying: Emptying) -> Result<(), Error> {
+        if let [first, others @ ..] = &self.emptied[..] {
+            let others = String::from_iter(
+                others.iter().map(|other| format!(" and from {}", other.display())),
+            );
+            emptying.check(first, &format!("every object would be removed from here{others}"))?;
+        }
         write_files(&Vec::from_iter(
             self.written.iter().map(|(path, text)| (path.clone(), text.as_bytes())),
         ))?;
@@ -68,6 +79,9 @@ impl Tree {
         for (environment, mut files) in wanted {
             let folder = releases.join(&environment);
             check_within(&folder, &self.root)?;
+            let has_kustomization = files.contains_key(KUSTOMIZATION);
+            let has_objects = files.keys().any(|name| name != KUSTOMIZATION);
+            let earlier_removals = update.removed.len();
             let mut present = Vec::from_iter(folder.read_dir().into_iter().flatten().flatten());
             present.sort_by_key(fs::DirEntry::file_name);
             let threads = Threads::for_work(present.len(), 100);
@@ -92,13 +106,37 @@ impl Tree {
                             "synth did not write this file and will not replace it; move it",
                         ));
                     }
+                    (None, None) if has_kustomization && may_hold_manifests(&name, &path) => {
+                        update.diagnostics.push(unlisted(&path));
+                    }
                     _ => {}
                 }
+            }
+            let removed = &update.removed[earlier_removals..];
+            if !has_objects && removed.iter().any(|path| !path.ends_with(KUSTOMIZATION)) {
+                update.emptied.push(folder.clone());
             }
             update.written.extend(files.into_iter().map(|(name, text)| (folder.join(name), text)));
         }
         Ok(update)
     }
+}
+
+fn may_hold_manifests(name: &str, path: &Path) -> bool {
+    let name = name.to_lowercase();
+    let is_manifest = [".yaml", ".yml", ".json"].iter().any(|ending| name.ends_with(ending));
+    !name.starts_with('.') && (is_manifest || path.is_dir())
+}
+
+/// It has no place, since that would show a line of a file that may be a link out of the tree.
+fn unlisted(path: &Path) -> Diagnostic {
+    let problem = format!(
+        "synth did not write {}, so {KUSTOMIZATION} leaves it out and it is not applied",
+        path.display()
+    );
+    Diagnostic::warning("unlisted-file", problem).with_help(
+        "make it a template of a set, or move it to a folder with a kustomization of its own",
+    )
 }
 
 fn header(environment: &str, file: &str) -> String {
@@ -118,17 +156,23 @@ fn ours(text: Option<String>, header: &str, path: &Path) -> Result<Option<String
 fn contents(environment: &Environment) -> BTreeMap<String, String> {
     let mut objects = Vec::from_iter(&environment.objects);
     objects.sort_by_cached_key(|(identity, _)| rank(&identity.kind));
-    let mut taken = HashSet::from(["kustomization.yaml".to_owned()]);
+    let mut taken = HashSet::from([KUSTOMIZATION.to_owned()]);
+    // By stem: the last number that was tried, since many configs may render one name.
+    let mut numbers = HashMap::new();
     let mut claim = |identity: &Identity| {
         let stem = stem(identity);
-        let mut names =
-            (1..).map(|n| if n == 1 { format!("{stem}.yaml") } else { format!("{stem}_{n}.yaml") });
-        names.find(|name| taken.insert(name.clone())).unwrap_or_default()
+        let mut name = format!("{stem}.yaml");
+        while !taken.insert(name.clone()) {
+            let number = numbers.entry(stem.clone()).or_insert(1);
+            *number += 1;
+            name = format!("{stem}_{number}.yaml");
+        }
+        name
     };
     let mut files =
         Vec::from_iter(objects.into_iter().map(|(identity, text)| (claim(identity), text.clone())));
     files.push((
-        "kustomization.yaml".to_owned(),
+        KUSTOMIZATION.to_owned(),
         kustomization(files.iter().map(|(name, _)| name.as_str())),
     ));
     files

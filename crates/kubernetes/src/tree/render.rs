@@ -1,16 +1,18 @@
 //! Renders environments, and collects all their mistakes.
 
 use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
 
 use formwork::internal::{Threads, map_in_parallel, nearest};
 use formwork::{Diagnostic, Error, Place};
 
 use super::configs::{self, Config};
-use super::{Tree, imports};
-use crate::files;
+use super::summary::summarize;
+use super::{CONFIGS, ENVIRONMENTS, Tree, imports, overrides};
+use crate::files::{self, Listing};
 use crate::identity::Identity;
-use crate::jinja::{Rendered, Templates};
-use crate::yaml::Yaml;
+use crate::jinja::{Finding, Parameters, Rendered, Templates};
+use crate::suggestions::Suggestions;
 
 /// With fewer configs than this, threads cost more than they save.
 const MANY: usize = 16;
@@ -28,16 +30,44 @@ pub struct Environment {
     pub(super) name: String,
     /// Each as a YAML document.
     pub(super) objects: Vec<(Identity, String)>,
+    /// Whether its folder of configs is empty, as `new-env` leaves it.
+    is_new: bool,
+}
+
+/// Whether a run may leave an environment with no objects, which makes Flux delete them all.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Emptying {
+    /// It is taken for a mistake.
+    Refused,
+    /// The user has asked for it.
+    Allowed,
+}
+
+impl Emptying {
+    pub(super) fn check(self, folder: &Path, problem: &str) -> Result<(), Error> {
+        match self {
+            Self::Allowed => Ok(()),
+            Self::Refused => Err(files::refusal(
+                folder,
+                format!("{problem}; nothing was written. If that is meant, add --allow-empty"),
+            )),
+        }
+    }
 }
 
 impl Rendering {
     /// All objects, as the one stream that nmanifest prints.
-    pub fn stream(&self) -> String {
-        self.environments
-            .iter()
-            .flat_map(|each| &each.objects)
-            .flat_map(|(_, text)| ["---\n", text])
-            .collect()
+    pub fn stream(&self, emptying: Emptying) -> Result<String, Error> {
+        let empty = self.environments.iter().find(|each| each.objects.is_empty() && !each.is_new);
+        if empty.is_some() || self.count() == 0 {
+            let folder = Path::new(ENVIRONMENTS).join(empty.map_or("", |each| &each.name));
+            emptying.check(
+                &folder,
+                "this renders no objects, so Flux would delete all that it has applied",
+            )?;
+        }
+        let objects = self.environments.iter().flat_map(|each| &each.objects);
+        Ok(objects.flat_map(|(_, text)| ["---\n", text]).collect())
     }
 
     /// How many objects there are.
@@ -49,33 +79,37 @@ impl Rendering {
 impl Tree {
     /// Renders the environment that is named, or else all. It writes nothing.
     pub fn render(&self, only: Option<&str>) -> Result<Rendering, Error> {
-        let mut found = Vec::new();
-        let environments = self
-            .environments(only)?
-            .into_iter()
-            .map(|name| Ok(Environment { objects: self.objects(&name, &mut found)?, name }));
-        let environments = environments.collect::<Result<_, Error>>()?;
-        Ok(Rendering { environments, diagnostics: without_repeats(found) })
+        let (mut found, mut suggestions) = (Vec::new(), Suggestions::default());
+        let mut environments = Vec::new();
+        for name in self.environments(only)? {
+            let objects = self.objects(&name, &mut suggestions, &mut found)?;
+            let is_new = files::has_only_hidden_files(&self.part(&name, CONFIGS));
+            environments.push(Environment { name, objects, is_new });
+        }
+        Ok(Rendering { environments, diagnostics: summarize(found, &mut suggestions) })
     }
 
     fn objects(
         &self,
         environment: &str,
-        found: &mut Vec<Diagnostic>,
+        suggestions: &mut Suggestions,
+        found: &mut Vec<Finding>,
     ) -> Result<Vec<(Identity, String)>, Error> {
-        let configs = self.configs(environment, found)?;
-        let parameters = imports::resolve(&configs, found);
-        let sets = self.sets(environment, &configs, found);
-        let render = |(config, parameters): (&Config, Option<Yaml>)| {
+        let mut problems = Vec::new();
+        let configs = self.configs(environment, &mut problems)?;
+        let imports = imports::resolve(&configs, suggestions, &mut problems);
+        let sets = self.sets(environment, &configs, suggestions, &mut problems);
+        found.extend(problems.into_iter().map(Finding::from));
+        let render = |(at, config): (usize, &Config)| {
             let mut found = Vec::new();
             let objects = sets
                 .get(&config.set.text())
-                .zip(parameters)
+                .zip(imports.parameters(at))
                 .and_then(|(set, parameters)| instance(config, set, &parameters, &mut found));
             (objects.unwrap_or_default(), found)
         };
         let threads = Threads::for_work(configs.len(), MANY);
-        let rendered = map_in_parallel(configs.iter().zip(parameters).collect(), threads, render);
+        let rendered = map_in_parallel(configs.iter().enumerate().collect(), threads, render);
         let (mut all, mut makers) = (Vec::new(), HashMap::new());
         for (config, (objects, problems)) in configs.iter().zip(rendered) {
             found.extend(problems);
@@ -88,7 +122,8 @@ impl Tree {
                     found.push(
                         problem
                             .with_place(config.place(config.line))
-                            .with_help("give each its own name; kustomize refuses the two"),
+                            .with_help("give each its own name; kustomize refuses the two")
+                            .into(),
                     );
                 }
                 all.push((identity, text));
@@ -102,9 +137,27 @@ impl Tree {
         environment: &str,
         found: &mut Vec<Diagnostic>,
     ) -> Result<Vec<Config>, Error> {
-        let folder = self.part(environment, "generatorconfigs");
-        let mut paths =
-            if folder.exists() { files::list(&folder, &self.root)? } else { Vec::new() };
+        let folder = self.part(environment, CONFIGS);
+        if !folder.exists() {
+            let beside = files::folders(&self.part(environment, ""));
+            let help = match nearest(CONFIGS, beside.iter().map(String::as_str)) {
+                Some(near) => format!("rename {near}/ to {CONFIGS}/"),
+                None => "put the environment's configs there".to_owned(),
+            };
+            let problem =
+                format!("there is no {}, so {environment} has no objects", folder.display());
+            found.push(Diagnostic::warning("no-configs", problem).with_help(help));
+            return Ok(Vec::new());
+        }
+        let Listing { files: mut paths, skipped_links } = files::list(&folder, &self.root)?;
+        for link in skipped_links {
+            let problem =
+                format!("{} is passed over, since it is a link to no file", link.display());
+            found.push(
+                Diagnostic::warning("ignored-file", problem)
+                    .with_help("link each config, or copy them in"),
+            );
+        }
         paths.retain(|(name, path)| {
             let is_yaml = |name: &str| name.ends_with(".yaml") || name.ends_with(".yml");
             if !is_yaml(name) && is_yaml(&name.to_lowercase()) {
@@ -131,17 +184,17 @@ impl Tree {
         &self,
         environment: &str,
         configs: &[Config],
+        suggestions: &mut Suggestions,
         found: &mut Vec<Diagnostic>,
     ) -> BTreeMap<String, Templates> {
         let folder = self.part(environment, "templates");
         let (known, mut sets) = (files::folders(&folder), BTreeMap::new());
         for config in configs.iter().filter(|config| !config.set.is_null()) {
             let (name, place) = (config.set.text(), config.place(config.set.line));
-            if !known.contains(&name) {
-                let help = match nearest(&name, known.iter().map(String::as_str)) {
-                    Some(near) => format!("did you mean `{near}`?"),
-                    None => "copy it there from basetemplates/".to_owned(),
-                };
+            if known.binary_search(&name).is_err() {
+                let help = suggestions
+                    .help(&name, known.iter().map(String::as_str))
+                    .unwrap_or_else(|| "copy it there from basetemplates/".to_owned());
                 found.push(
                     Diagnostic::error(
                         "unknown-templateset",
@@ -169,74 +222,19 @@ impl Tree {
 fn instance(
     config: &Config,
     set: &Templates,
-    parameters: &Yaml,
-    found: &mut Vec<Diagnostic>,
+    parameters: &Parameters,
+    found: &mut Vec<Finding>,
 ) -> Option<Vec<(Identity, String)>> {
-    let objects = set.render(parameters, found);
-    *found = found.drain(..).map(|problem| problem.with_subject(config.label())).collect();
-    let mut objects = objects?;
-    for each in config.overrides.items().unwrap_or_default() {
-        if let Err(problem) = apply(each, &mut objects) {
-            found.push(problem.with_place(config.place(each.line)));
-        }
+    let mut own = Vec::new();
+    let objects = set.render(parameters, &mut own);
+    for mut finding in own {
+        finding.diagnostic = finding.diagnostic.with_subject(config.label());
+        found.push(finding);
     }
+    let mut objects = objects?;
+    found.extend(overrides::apply(config, &mut objects).into_iter().map(Finding::from));
     let finish = |each: Rendered<'_>| {
         (Identity::of_object(&each.object).unwrap_or(each.identity), each.object.to_document())
     };
     Some(objects.into_iter().map(finish).collect())
-}
-
-/// An override finds its object by the name that it was first rendered with.
-fn apply(entry: &Yaml, objects: &mut [Rendered<'_>]) -> Result<(), Box<Diagnostic>> {
-    let values =
-        entry.get("values").filter(|values| values.entries().is_some_and(|all| !all.is_empty()));
-    let values = values.ok_or_else(|| {
-        Diagnostic::error("invalid-config", "an override needs `values`, a map that is not empty")
-    })?;
-    let wanted = entry.get("manifest").map(|manifest| Identity::of(manifest, manifest));
-    let at = match &wanted {
-        Some(wanted) => objects.iter().position(|each| each.identity == *wanted),
-        None => (objects.len() == 1).then_some(0),
-    };
-    let Some(at) = at else {
-        let problem = match wanted {
-            Some(wanted) => {
-                format!("this override matches nothing: the config renders no {wanted}")
-            }
-            None => format!(
-                "this override needs a `manifest` with `kind`, `namespace` and `name`, \
-                 since the config renders {} objects",
-                objects.len()
-            ),
-        };
-        let known = Vec::from_iter(objects.iter().take(10).map(|each| each.identity.to_string()));
-        return Err(Diagnostic::error("unmatched-override", problem)
-            .with_help(format!("it renders: {}", known.join(", ")))
-            .into());
-    };
-    objects[at].object.merge(values);
-    Ok(())
-}
-
-fn without_repeats(found: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    let (mut kept, mut positions) = (Vec::<(Diagnostic, Vec<String>)>::new(), HashMap::new());
-    for each in found {
-        let at = *positions
-            .entry((each.place().cloned(), each.message().to_owned()))
-            .or_insert(kept.len());
-        let subject = each.subject().unwrap_or_default().to_owned();
-        match kept.get_mut(at) {
-            Some((_, subjects)) => {
-                subjects.extend((subjects.last() != Some(&subject)).then_some(subject))
-            }
-            None => kept.push((each, vec![subject])),
-        }
-    }
-    let count = |(each, subjects): (Diagnostic, Vec<String>)| match &subjects[..] {
-        [first, others @ ..] if !others.is_empty() => {
-            each.with_subject(format!("{first} and {} more", others.len()))
-        }
-        _ => each,
-    };
-    kept.into_iter().map(count).collect()
 }
