@@ -128,7 +128,13 @@ Resources:
   Mistyped: {Type: AWS::SQS::Queue, Properties: {Dleay: 1}, DependsOn: Self}
 "##;
     let fleet = testkit::example("fleet");
-    round_trip("own", &[parsed(awkward), Source::of_stack(&fleet.stacks()[0])]);
+    let deep = (0..20).fold(json!("a"), |inner, _| json!({"Fn::Base64": inner}));
+    let deep =
+        json!({"Resources": {"Deep": {"Type": "Custom::Thing", "Properties": {"Text": deep}}}});
+    round_trip(
+        "own",
+        &[parsed(awkward), parsed(&deep.to_string()), Source::of_stack(&fleet.stacks()[0])],
+    );
 }
 
 #[test]
@@ -187,4 +193,19 @@ fn text_that_no_raw_string_can_hold_is_escaped() {
     let text = |count: usize| format!("\"{}", "#".repeat(count));
     assert!(program_with_output(text(2).into()).contains("r###\"\"##\"###"));
     assert!(program_with_output(text(255).into()).contains(&format!("({:?})", text(255))));
+}
+
+#[test]
+fn only_what_rustfmt_would_stall_on_is_kept_from_it() {
+    let is_skipped = |program: String| program.contains("#[rustfmt::skip]");
+    let nested = |depth| (0..depth).fold(json!("a"), |inner, _| json!({"Fn::Base64": inner}));
+    assert!(
+        is_skipped(program_with_output(nested(20))) && !is_skipped(program_with_output(nested(5)))
+    );
+    let mapping = |rows| {
+        let rows = Value::from_iter((0..rows).map(|at| (format!("r{at}"), json!({"a": "b"}))));
+        let template = json!({"Mappings": {"Large": rows}, "Resources": {}});
+        import(parsed(&template.to_string()).template(), "Imported").program
+    };
+    assert!(is_skipped(mapping(300)) && !is_skipped(mapping(30)));
 }

@@ -117,6 +117,28 @@ impl Code {
         })
     }
 
+    /// The most calls in any one chain.
+    pub(super) fn longest_chain(&self) -> usize {
+        let length = |node: &Self| match node {
+            Self::Chain(_, calls) => calls.len(),
+            _ => 0,
+        };
+        self.nodes().into_iter().map(length).max().unwrap_or(0)
+    }
+
+    /// How many brackets are open at its deepest point, outside the objects of `json!`, which are
+    /// not Rust.
+    pub(super) fn depth(&self) -> usize {
+        let deepest = |items: &[Self]| items.iter().map(Self::depth).max().unwrap_or(0);
+        match self {
+            Self::Token(_) | Self::Variable(_) | Self::Group(Delimiter::Braces, _) => 0,
+            Self::Sequence(items) => deepest(items),
+            Self::Group(_, items) => 1 + deepest(items),
+            Self::Chain(receiver, calls) => receiver.depth().max(deepest(calls)),
+            Self::Json(content) => 1 + content.depth(),
+        }
+    }
+
     pub(super) fn uses_json_macro(&self) -> bool {
         self.nodes().iter().any(|node| matches!(node, Self::Json(_)))
     }

@@ -8,6 +8,11 @@ use super::layout::{INDENT, Lines};
 /// `json!` takes one step of macro recursion for each entry, so a longer one needs a higher limit.
 const MAX_JSON_LINES: usize = 60;
 
+/// rustfmt's time and memory grow with the square of a chain's length: 10,000 calls take 20 GiB.
+const MAX_FORMATTED_CHAIN: usize = 200;
+/// Its time doubles with each level of calls that do not fit on a line.
+const MAX_FORMATTED_DEPTH: usize = 16;
+
 /// One statement of the function that defines the stack.
 pub(crate) struct Statement {
     /// The name of its result, which is bound only if another statement uses it.
@@ -71,6 +76,9 @@ fn define({parameter}: &mut Stack) {{
             let is_multiline = lines.as_slice().len() > 1;
             if variable.is_some() && (is_multiline || previous_is_multiline) {
                 body.push('\n');
+            }
+            if code.longest_chain() > MAX_FORMATTED_CHAIN || code.depth() > MAX_FORMATTED_DEPTH {
+                body.extend([INDENT, "#[rustfmt::skip]\n"]);
             }
             for line in lines.as_slice() {
                 body.extend([INDENT, line, "\n"]);
