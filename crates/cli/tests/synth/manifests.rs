@@ -217,6 +217,18 @@ fn a_link_that_is_not_followed_is_reported() {
 }
 
 #[test]
+fn a_config_or_an_object_that_is_lost_is_reported() {
+    let project = small(HEAD, OBJECT);
+    project.write("environments/dev/generatorconfigs/blank.yaml", "\n");
+    project.write("environments/dev/generatorconfigs/later.yaml", "# Nothing yet\n");
+    (project.synth("manifests --strict").exits(1))
+        .says(&format!("two configs are read as one\n --> {CONFIG}:3:"))
+        .says(&format!("two objects are read as one\n --> {TEMPLATE}:6:"))
+        .says("blank.yaml is empty")
+        .says("3 mistakes");
+}
+
+#[test]
 fn a_key_that_was_meant_as_a_path_is_reported() {
     let template = "  labels: {app: web}\nspec: {a.b: 1, values: {image: {tag: 1}, hosts: []}}";
     for (values, help) in [

@@ -116,7 +116,7 @@ fn reparse(text: &str, printed: &[Printed<'_>], kept: Option<usize>) -> Option<V
         changed.extend([&text[done..each.start], &word(each.start)]);
         done = each.end;
     }
-    yaml::parse(&(changed + &text[done..])).ok()
+    yaml::parse(&(changed + &text[done..])).ok().map(|stream| stream.documents)
 }
 
 /// Whether `real` is `calm` with these texts put back. Folded lines and escapes are no change of

@@ -112,8 +112,10 @@ impl Output<'_> {
     ) -> Result<Vec<(Identity, Yaml)>, Box<Diagnostic>> {
         let place = |line| self.templates.place_in_output(self.name, &self.context.value, line);
         let parsed = yaml::parse(&self.text);
-        let mut accidents = accidents::find(self, parsed.as_deref().ok()).into_iter();
-        let documents = parsed.map_err(|problem| {
+        let mut accidents =
+            accidents::find(self, parsed.as_ref().ok().map(|stream| &stream.documents[..]))
+                .into_iter();
+        let stream = parsed.map_err(|problem| {
             accidents.next().unwrap_or_else(|| {
                 let line = self
                     .text
@@ -130,6 +132,15 @@ impl Output<'_> {
             })
         })?;
         warnings.extend(accidents.map(Finding::from));
+        if let Some(&line) = stream.repeats_of("kind").first() {
+            let problem = Diagnostic::warning(
+                "duplicate-key",
+                "`kind` is set again, so two objects are read as one",
+            );
+            warnings.push(
+                problem.with_place(place(line)).with_help("put a line `---` between them").into(),
+            );
+        }
         let identify = |object: Yaml| match Identity::of_object(&object) {
             Some(identity) => Ok((identity, object)),
             None => Err(Diagnostic::error("invalid-manifest", "this document has no `metadata`")
@@ -137,6 +148,6 @@ impl Output<'_> {
                 .with_help("every file of a set is a template, unless another one includes it")
                 .into()),
         };
-        documents.into_iter().map(identify).collect()
+        stream.documents.into_iter().map(identify).collect()
     }
 }

@@ -223,7 +223,7 @@ fn name(object: &Value) -> String {
 
 /// A stream of manifests in the shape of a template, if that is what the text is.
 pub fn outline(stream: &str) -> Option<Template> {
-    let objects = Vec::from_iter(yaml::parse(stream).ok()?.iter().map(Yaml::to_json));
+    let objects = Vec::from_iter(yaml::parse(stream).ok()?.documents.iter().map(Yaml::to_json));
     objects.iter().all(|object| object["apiVersion"].is_string()).then(|| outline_of(objects))
 }
 

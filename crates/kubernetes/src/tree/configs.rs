@@ -8,7 +8,7 @@ use formwork::{Diagnostic, Place};
 use formwork_document::{Problem, likely_cause, read_text};
 
 use crate::dotted_keys;
-use crate::yaml::{self, Yaml};
+use crate::yaml::{self, Stream, Yaml};
 
 const VERSION: &str = "generatorconfigversion";
 const SET: &str = "templateset";
@@ -43,17 +43,36 @@ impl Config {
 
 pub(super) fn read(path: &Path, found: &mut Vec<Diagnostic>) -> Vec<Config> {
     let file: Arc<str> = path.to_string_lossy().into();
-    let documents =
-        documents(path, &file).map_err(|problem| found.push(*problem)).unwrap_or_default();
-    documents.iter().filter_map(|document| config(&file, document, found)).collect()
+    let stream = match stream(path, &file) {
+        Ok(stream) => stream,
+        Err(problem) => {
+            found.push(*problem);
+            return Vec::new();
+        }
+    };
+    for line in stream.repeats_of(VERSION) {
+        let problem = format!("`{VERSION}` is set again, so two configs are read as one");
+        found.push(
+            Diagnostic::warning("duplicate-key", problem)
+                .with_place(Place::new(&*file, line, 1))
+                .with_help("put a line `---` between them"),
+        );
+    }
+    stream.documents.iter().filter_map(|document| config(&file, document, found)).collect()
 }
 
-fn documents(path: &Path, file: &str) -> Result<Vec<Yaml>, Box<Diagnostic>> {
+/// A file that cannot be read or is blank is reported in place of its documents.
+fn stream(path: &Path, file: &str) -> Result<Stream, Box<Diagnostic>> {
     let problem = |rule, message: String, line, column| {
         Box::new(Diagnostic::error(rule, message).with_place(Place::new(file, line, column)))
     };
     let text =
         read_text(path).map_err(|error| problem("unreadable-file", error.to_string(), 1, 1))?;
+    if text.trim().is_empty() {
+        let blank =
+            Diagnostic::warning("ignored-file", format!("{file} is empty, so it renders nothing"));
+        return Err(blank.with_help("remove it, or say why in a comment").into());
+    }
     yaml::parse(&text).map_err(|Problem { at, message }| {
         problem("invalid-yaml", message + likely_cause(&text, at), at.line, at.column)
     })

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde_json::{Number, Value};
 
-pub(crate) use parse::parse;
+pub(crate) use parse::{Stream, parse};
 
 /// A value with the line that it starts on. Copies share their contents.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,6 @@
 //! Reads a stream of documents by PyYAML's rules, within the limits that all our readers keep to.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use formwork_document::{Event, Events, Lines, Position, Problem, ScalarStyle, Size, scalar};
@@ -13,17 +13,41 @@ struct Reader<'a> {
     lines: &'a Lines,
     anchors: HashMap<String, (Yaml, Size)>,
     size: Size,
+    repeated_keys: Vec<Yaml>,
 }
 
-/// The documents that are not empty.
-pub(crate) fn parse(text: &str) -> Result<Vec<Yaml>, Problem> {
+/// What a text holds.
+pub(crate) struct Stream {
+    /// Those that are not empty.
+    pub(crate) documents: Vec<Yaml>,
+    /// The keys that a document sets again at its top level, as where a `---` was forgotten.
+    repeated_keys: Vec<Yaml>,
+}
+
+impl Stream {
+    /// The lines at which a document sets this key again.
+    pub(crate) fn repeats_of(&self, key: &str) -> Vec<u32> {
+        let repeats = self.repeated_keys.iter().filter(|own| own.as_str() == Some(key));
+        repeats.map(|own| own.line).collect()
+    }
+}
+
+pub(crate) fn parse(text: &str) -> Result<Stream, Problem> {
     let lines = &Lines::new(text);
     Events::read(text, lines, |events| {
-        let (mut reader, mut documents) =
-            (Reader { events, lines, anchors: HashMap::new(), size: Size::default() }, Vec::new());
+        let mut reader = Reader {
+            events,
+            lines,
+            anchors: HashMap::new(),
+            size: Size::default(),
+            repeated_keys: Vec::new(),
+        };
+        let mut documents = Vec::new();
         loop {
             match reader.next_event()? {
-                (Event::StreamEnd, _) => return Ok(documents),
+                (Event::StreamEnd, _) => {
+                    return Ok(Stream { documents, repeated_keys: reader.repeated_keys });
+                }
                 (Event::StreamStart { .. } | Event::DocumentStart { .. }, _) => {}
                 (Event::DocumentEnd { .. }, _) => reader.anchors.clear(),
                 (event, at) => documents
@@ -49,7 +73,11 @@ impl Reader<'_> {
                 (Kind::List(self.members(tag, at, depth)?.into()), anchor)
             }
             Event::MappingStart { anchor, tag, .. } => {
-                (mapping(self.members(tag, at, depth)?)?, anchor)
+                let members = self.members(tag, at, depth)?;
+                if depth == 0 {
+                    self.note_repeated_keys(&members);
+                }
+                (mapping(members)?, anchor)
             }
             Event::Scalar { value, style, anchor, tag, .. } => {
                 self.grow(Size::one(value.len()), depth, at)?;
@@ -71,6 +99,12 @@ impl Reader<'_> {
             self.anchors.insert(anchor, (node.clone(), size));
         }
         Ok(node)
+    }
+
+    fn note_repeated_keys(&mut self, keys_and_values: &[Yaml]) {
+        let mut seen = HashSet::new();
+        let keys = keys_and_values.iter().step_by(2);
+        self.repeated_keys.extend(keys.filter(|key| !seen.insert(*key)).cloned());
     }
 
     fn members(
