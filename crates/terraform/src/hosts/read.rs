@@ -138,10 +138,12 @@ fn table(file: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Vec<H
         }
         let named = header.width;
         if cells.len() < named || cells[named..].iter().any(|cell| !cell.is_empty()) {
-            let advice = format!(
-                "if a value has `{}` in it, put it in quotes",
-                char::from(delimiter).escape_default()
-            );
+            let mark = char::from(delimiter).escape_default();
+            let advice = if cells.len() < named {
+                format!("add a `{mark}` for each empty cell, or remove the row if it is no host")
+            } else {
+                format!("if a value has `{mark}` in it, put it in quotes")
+            };
             return Err((
                 own_line,
                 format!(

@@ -105,7 +105,7 @@ fn what_is_wrong_is_reported_with_its_row() {
         ("a.csv", with(",img,t,sg,20"), "row 7: instance_name is missing"),
         ("a.csv", with("a${b},img,t,sg,20"), "row 7: instance_name \"a${b}\" must have"),
         ("a.csv", with("new,img,t,sg-1,sg-2,20"), "a.csv:7: row 7 has 6 cells"),
-        ("a.csv", with("new,img,t"), "row 7 has 3 cells"),
+        ("a.csv", with("new,img,t"), "row 7 has 3 cells, and the header has 5; add a `,`"),
         ("a.csv", with("new,img,t,sg,\"20"), "row 7 opens a quote"),
         ("a.csv", clean().replace("disk_size", "disk_szie"), "did you mean `system_disk_size`"),
         ("a.csv", clean().replace("system_disk_size", "Image ID"), "is there twice"),
