@@ -1,5 +1,7 @@
 //! The graph in the language of Graphviz.
 
+use formwork_document::markup::is_forbidden;
+
 use crate::edges::EdgeKind;
 use crate::graph::Graph;
 
@@ -33,6 +35,8 @@ fn nodes(graph: &Graph, group: Option<usize>) -> String {
     lines
 }
 
+/// Graphviz reads `&#1;` in a label as XML does, and copies what it reads into an SVG.
 fn escape(text: &str) -> String {
-    text.replace('\\', r"\\").replace('"', "\\\"").replace(char::is_control, " ")
+    let text = text.replace(|c: char| c.is_control() || is_forbidden(c), " ");
+    text.replace('\\', r"\\").replace('"', "\\\"").replace('&', "&amp;")
 }

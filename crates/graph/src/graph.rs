@@ -5,7 +5,7 @@ use formwork_model::{Evaluator, Given, Model};
 use indexmap::IndexSet;
 
 use crate::edges::{Edge, edges};
-use crate::groups::{construct_paths, group_of, path_within};
+use crate::groups::{construct_paths, groups_of, path_within};
 
 /// The graph of a template's resources. An arrow leads from a resource to one that waits for it.
 ///
@@ -36,8 +36,8 @@ impl Graph {
         let paths = construct_paths(template, constructs);
         let mut groups = IndexSet::new();
         let mut vertices = Vec::new();
-        for (resource, &path) in template.resources().zip(&paths) {
-            let (group, label) = match group_of(path, &paths) {
+        for ((resource, &path), group) in template.resources().zip(&paths).zip(groups_of(&paths)) {
+            let (group, label) = match group {
                 Some(group) => {
                     let (index, _) = groups.insert_full(group.to_owned());
                     (Some(index), path_within(group, path).unwrap_or(path))

@@ -29,18 +29,21 @@ fn cdk_path(resource: TemplateResource<'_>) -> Option<&str> {
     Some(path)
 }
 
-/// The outermost construct around a path that holds several resources, and not most of the stack.
-pub(crate) fn group_of<'p>(path: &'p str, all: &[&str]) -> Option<&'p str> {
-    let ancestors = path.match_indices('/').map(|(slash, _)| &path[..slash]);
-    for group in ancestors.chain([path]) {
-        let is_member = |other: &str| other == group || path_within(group, other).is_some();
-        let size = all.iter().filter(|other| is_member(other)).count();
-        let holds_most = size * 3 > all.len() * 2;
-        if size > 1 && !holds_most {
-            return Some(group);
-        }
+/// For each path, the outermost construct around it that holds several resources, and not most of
+/// the stack.
+pub(crate) fn groups_of<'p>(paths: &[&'p str]) -> Vec<Option<&'p str>> {
+    let mut sizes = HashMap::<&str, usize>::new();
+    for construct in paths.iter().flat_map(|path| constructs_around(path)) {
+        *sizes.entry(construct).or_default() += 1;
     }
-    None
+    let is_group =
+        |construct: &&str| sizes[construct] > 1 && sizes[construct] * 3 <= paths.len() * 2;
+    paths.iter().map(|path| constructs_around(path).find(is_group)).collect()
+}
+
+/// From the outermost to the path itself.
+fn constructs_around(path: &str) -> impl Iterator<Item = &str> {
+    path.match_indices('/').map(|(slash, _)| &path[..slash]).chain([path])
 }
 
 /// The rest of a path that is below the group's.

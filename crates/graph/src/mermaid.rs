@@ -1,5 +1,7 @@
 //! The graph in the language of Mermaid.
 
+use formwork_document::markup::is_forbidden;
+
 use crate::edges::EdgeKind;
 use crate::graph::Graph;
 
@@ -38,6 +40,8 @@ fn escape(text: &str) -> String {
     for character in text.chars() {
         if character.is_alphanumeric() || " /:-_.".contains(character) {
             escaped.push(character);
+        } else if is_forbidden(character) {
+            escaped.push(' ');
         } else {
             escaped += &format!("#{};", u32::from(character));
         }

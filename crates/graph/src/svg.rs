@@ -4,7 +4,7 @@ use formwork_document::markup::escape;
 
 use crate::edges::{Edge, EdgeKind};
 use crate::graph::{Graph, Vertex};
-use crate::layout::{LINE_HEIGHT, Layout, Rectangle, TextStyle, text_lines};
+use crate::layout::{LINE_HEIGHT, Layout, Rectangle, TextStyle, lay_out, text_lines};
 
 const STYLE: &str = concat!(
     "text{font:12px sans-serif;fill:#1c2430}",
@@ -33,16 +33,16 @@ const BOTTOM_MARGIN: f64 = 20.0;
 impl Graph {
     /// A picture that needs no other program.
     pub fn to_svg(&self) -> String {
-        let layout = Layout::new(self);
+        let layout = lay_out(self);
         let mut canvas = Canvas { body: String::new(), width: LEGEND_WIDTH, height: 0.0 };
         for (index, name) in self.groups.iter().enumerate() {
-            canvas.group(name, layout.group(index));
+            canvas.group(name, layout.groups[index]);
         }
         for (index, &edge) in self.edges.iter().enumerate() {
             canvas.edge(edge.kind, &path_data(&layout, index, edge));
         }
         for (index, vertex) in self.vertices.iter().enumerate() {
-            canvas.vertex(vertex, layout.vertex(index));
+            canvas.vertex(vertex, layout.vertices[index]);
         }
         canvas.finish()
     }
@@ -117,9 +117,9 @@ impl Canvas {
 
 /// The `d` attribute of an edge's path.
 fn path_data(layout: &Layout, index: usize, edge: Edge) -> String {
-    let Some(points) = layout.route(index, edge) else {
+    let Some(points) = &layout.routes[index] else {
         // A loop at the right side, as for a resource that its own hosts signal.
-        let frame = layout.vertex(edge.from);
+        let frame = layout.vertices[edge.from];
         return format!("M{:.0} {:.0}c30 -12 30 36 0 22", frame.x + frame.width, frame.y + 6.0);
     };
     let points = Vec::from_iter(points.iter().map(|(x, y)| format!("{x:.0} {y:.0}")));
