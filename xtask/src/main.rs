@@ -18,6 +18,8 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.split_first() {
         Some((task, [])) if task == "generate" => install_tools().and_then(|()| generate::run()),
+        // It has no peers to install.
+        Some((task, names)) if task == "bench" && names == ["growth"] => bench::run(names),
         Some((task, names)) if task == "bench" => install_tools().and_then(|()| bench::run(names)),
         Some((task, [revision])) if task == "record-api" => api::record(revision),
         _ => bail!("{USAGE}"),

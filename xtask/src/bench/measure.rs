@@ -66,6 +66,7 @@ impl<'a> Contender<'a> {
 }
 
 pub struct Measured {
+    runs: usize,
     /// The median.
     pub seconds: f64,
     pub mib: f64,
@@ -74,10 +75,7 @@ pub struct Measured {
 }
 
 /// Warms each contender up, then runs them in turns, so that a slow spell falls on all alike.
-pub fn race<const N: usize>(
-    title: &str,
-    mut contenders: [Contender<'_>; N],
-) -> Result<[Measured; N]> {
+pub fn measure<const N: usize>(mut contenders: [Contender<'_>; N]) -> Result<[Measured; N]> {
     let out = |index: usize| super::programs::workspace().join(format!("out/{index}"));
     let mut memory = Vec::new();
     for (index, contender) in contenders.iter_mut().enumerate() {
@@ -95,15 +93,21 @@ pub fn race<const N: usize>(
     for times in &mut times {
         times.sort_by(f64::total_cmp);
     }
-    let measured: [Measured; N] = std::array::from_fn(|index| Measured {
+    Ok(std::array::from_fn(|index| Measured {
+        runs: times[index].len(),
         seconds: times[index][times[index].len() / 2],
         mib: memory[index],
         out: out(index),
-    });
+    }))
+}
+
+/// Measures them, and prints a table.
+pub fn race<const N: usize>(title: &str, contenders: [Contender<'_>; N]) -> Result<[Measured; N]> {
+    let names = contenders.each_ref().map(|contender| contender.name);
+    let measured = measure(contenders)?;
     println!("\n## {title}\n\n| | runs | median | peak memory | time ratio | memory ratio |");
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
-    for (index, Measured { seconds, mib, .. }) in measured.iter().enumerate() {
-        let (name, runs) = (contenders[index].name, times[index].len());
+    for (name, Measured { runs, seconds, mib, .. }) in names.iter().zip(&measured) {
         let (slower, larger) = (seconds / measured[0].seconds, mib / measured[0].mib);
         println!(
             "| {name} | {runs} | {:.1} ms | {mib:.1} MiB | {slower:.1} | {larger:.1} |",
@@ -122,6 +126,6 @@ pub fn at_most(what: &str, value: f64, target: f64) {
     println!("- {what}: {value:.2} (at most {target}: {})", verdict(value <= target));
 }
 
-fn verdict(met: bool) -> &'static str {
+pub fn verdict(met: bool) -> &'static str {
     if met { "met" } else { "MISSED" }
 }

@@ -1,6 +1,7 @@
 //! Formwork beside its peers, in one run. `docs/performance.md` gives the method.
 
 mod check;
+mod growth;
 mod manifests;
 mod measure;
 mod programs;
@@ -8,7 +9,7 @@ mod synthesis;
 
 use anyhow::{Result, bail, ensure};
 
-use programs::{cargo, succeed};
+use programs::{cargo, given_synth, succeed};
 
 type Benchmark = fn() -> Result<()>;
 
@@ -21,6 +22,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("check", check::run),
     ("diff", diff),
     ("manifests", manifests::run),
+    ("growth", growth::run),
 ];
 
 pub fn run(names: &[String]) -> Result<()> {
@@ -28,7 +30,9 @@ pub fn run(names: &[String]) -> Result<()> {
     if let Some(unknown) = names.iter().find(|name| !known.contains(&name.as_str())) {
         bail!("there is no benchmark {unknown:?}; choose from {}", known.join(", "));
     }
-    succeed(cargo().args(["build", "--quiet", "--release", "--package", "formwork-cli"]))?;
+    if given_synth().is_none() {
+        succeed(cargo().args(["build", "--quiet", "--release", "--package", "formwork-cli"]))?;
+    }
     for (name, benchmark) in BENCHMARKS {
         if names.is_empty() || names.iter().any(|chosen| chosen == name) {
             benchmark()?;

@@ -19,7 +19,12 @@ pub fn cargo() -> Command {
 }
 
 pub fn synth() -> Command {
-    Command::new(root().join("target/release/synth"))
+    Command::new(given_synth().unwrap_or_else(|| root().join("target/release/synth")))
+}
+
+/// The program that `BENCH_SYNTH` names, to be measured in place of a fresh release build.
+pub fn given_synth() -> Option<PathBuf> {
+    std::path::absolute(std::env::var_os("BENCH_SYNTH")?).ok()
 }
 
 pub fn succeed(command: &mut Command) -> Result<()> {
