@@ -1,7 +1,7 @@
 //! Finds a key that was meant as a path, such as `spec.replicas`.
 //!
-//! Many keys have dots by right: annotations, labels, the files of a ConfigMap. So a key counts only
-//! where Kubernetes has fields, or where its first part names a map or a list beside it.
+//! Many keys have dots by right: annotations, labels, the files of a ConfigMap. So a key counts
+//! only where Kubernetes has fields, or where its first part names a map or a list beside it.
 
 use formwork::Diagnostic;
 

@@ -1,8 +1,8 @@
 //! A layout in one pass, for a large graph.
 //!
 //! Each box goes below what its column already holds. It keeps its row clear as far as its longest
-//! arrow, and all its arrows run along that row. So an arrow bends once at most, however long it is,
-//! and passes behind no box.
+//! arrow, and all its arrows run along that row. So an arrow bends once at most, however long it
+//! is, and passes behind no box.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;

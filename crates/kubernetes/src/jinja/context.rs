@@ -1,4 +1,4 @@
-//! Parameters as the engine sees them. It notes what a template reads, and what it looks for in vain.
+//! Parameters as the engine sees them. It notes what a template reads, and what it does not find.
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -124,7 +124,8 @@ fn table(file: &str, text: &str, warnings: &mut Vec<Diagnostic>) -> Result<Vec<H
                 HashLine::Comment if !spans_lines => {}
                 HashLine::CommentedOut(name) if !spans_lines => {
                     let problem = format!(
-                        "row {own_row} is commented out, so a deploy deletes the host {name} if it exists"
+                        "row {own_row} is commented out, \
+                         so a deploy deletes the host {name} if it exists"
                     );
                     warnings.push(
                         Diagnostic::warning("commented-out-host", problem)

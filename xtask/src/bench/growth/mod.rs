@@ -33,7 +33,8 @@ struct Cost {
 pub fn run() -> Result<()> {
     println!("\n## Growth\n");
     println!(
-        "| | sizes | median | peak memory | time ratio | memory ratio | storage ratio | at most {MAX_RATIO} |"
+        "| | sizes | median | peak memory | time ratio | memory ratio \
+         | storage ratio | at most {MAX_RATIO} |"
     );
     println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: | --- |");
     let mut targets = Vec::new();
