@@ -8,6 +8,7 @@ use formwork::Assembly;
 use formwork_diff::diff;
 use formwork_document::Source;
 use formwork_import::import;
+use serde_json::{Value, json};
 
 fn parsed(text: &str) -> Source {
     Source::parse("test", text.to_owned()).unwrap()
@@ -127,7 +128,13 @@ Resources:
   Mistyped: {Type: AWS::SQS::Queue, Properties: {Dleay: 1}, DependsOn: Self}
 "##;
     let fleet = testkit::example("fleet");
-    round_trip("own", &[parsed(awkward), Source::of_stack(&fleet.stacks()[0])]);
+    let deep = (0..20).fold(json!("a"), |inner, _| json!({"Fn::Base64": inner}));
+    let deep =
+        json!({"Resources": {"Deep": {"Type": "Custom::Thing", "Properties": {"Text": deep}}}});
+    round_trip(
+        "own",
+        &[parsed(awkward), parsed(&deep.to_string()), Source::of_stack(&fleet.stacks()[0])],
+    );
 }
 
 #[test]
@@ -146,4 +153,59 @@ Outputs:
     let program = import(source.template(), "Imported").program;
     assert!(program.contains("let name = ") && !program.contains("let unused"), "{program}");
     assert!(program.contains("\"echo unused\n\n  echo {name}\n\""), "{program}");
+}
+
+fn program_with_output(value: Value) -> String {
+    let template = json!({
+        "Conditions": {"Yes": {"Fn::Equals": ["a", "a"]}},
+        "Resources": {},
+        "Outputs": {"Result": {"Value": value}},
+    });
+    import(parsed(&template.to_string()).template(), "Imported").program
+}
+
+#[test]
+fn each_value_of_a_long_join_is_passed_once() {
+    let items = (0..20_000).map(|at| json!({"Fn::ImportValue": format!("e{}", at % 10_000)}));
+    let program = program_with_output(json!({"Fn::Join": ["", Value::from_iter(items)]}));
+    assert_eq!(program.matches("fns::import_value").count(), 10_000);
+    assert_eq!(program.matches("{value_10000}").count(), 2);
+    assert!(program.contains("value_10000 = fns::import_value(\"e9999\")"));
+}
+
+/// If each level doubled the work, this would not end.
+#[test]
+fn deeply_nested_calls_are_imported() {
+    let nested = |wrap: fn(Value) -> Value| {
+        program_with_output((0..40).fold(json!("a"), |inner, _| wrap(inner)))
+    };
+    assert_eq!(
+        nested(|inner| json!({"Fn::If": ["Yes", [inner], []]})).matches("fns::if_else").count(),
+        40
+    );
+    assert_eq!(nested(|inner| json!({"Fn::Select": [0, inner]})).matches("Fn::Select").count(), 40);
+    let joins = nested(|inner| json!({"Fn::Join": ["", [inner, {"Ref": "AWS::NoValue"}]]}));
+    assert_eq!(joins.matches("fns::join").count(), 40);
+}
+
+#[test]
+fn text_that_no_raw_string_can_hold_is_escaped() {
+    let text = |count: usize| format!("\"{}", "#".repeat(count));
+    assert!(program_with_output(text(2).into()).contains("r###\"\"##\"###"));
+    assert!(program_with_output(text(255).into()).contains(&format!("({:?})", text(255))));
+}
+
+#[test]
+fn only_what_rustfmt_would_stall_on_is_kept_from_it() {
+    let is_skipped = |program: String| program.contains("#[rustfmt::skip]");
+    let nested = |depth| (0..depth).fold(json!("a"), |inner, _| json!({"Fn::Base64": inner}));
+    assert!(
+        is_skipped(program_with_output(nested(20))) && !is_skipped(program_with_output(nested(5)))
+    );
+    let mapping = |rows| {
+        let rows = Value::from_iter((0..rows).map(|at| (format!("r{at}"), json!({"a": "b"}))));
+        let template = json!({"Mappings": {"Large": rows}, "Resources": {}});
+        import(parsed(&template.to_string()).template(), "Imported").program
+    };
+    assert!(is_skipped(mapping(300)) && !is_skipped(mapping(30)));
 }

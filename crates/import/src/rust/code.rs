@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::literal;
 
 /// A piece of Rust, before it is laid out.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Code {
     /// A path, a literal or punctuation, which is written exactly as it is.
     Token(String),
@@ -21,7 +21,7 @@ pub(crate) enum Code {
     Json(Box<Code>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Delimiter {
     Parentheses,
     Brackets,
@@ -115,6 +115,28 @@ impl Code {
             Self::Variable(name) => Some(name.as_str()),
             _ => None,
         })
+    }
+
+    /// The most calls in any one chain.
+    pub(super) fn longest_chain(&self) -> usize {
+        let length = |node: &Self| match node {
+            Self::Chain(_, calls) => calls.len(),
+            _ => 0,
+        };
+        self.nodes().into_iter().map(length).max().unwrap_or(0)
+    }
+
+    /// How many brackets are open at its deepest point, outside the objects of `json!`, which are
+    /// not Rust.
+    pub(super) fn depth(&self) -> usize {
+        let deepest = |items: &[Self]| items.iter().map(Self::depth).max().unwrap_or(0);
+        match self {
+            Self::Token(_) | Self::Variable(_) | Self::Group(Delimiter::Braces, _) => 0,
+            Self::Sequence(items) => deepest(items),
+            Self::Group(_, items) => 1 + deepest(items),
+            Self::Chain(receiver, calls) => receiver.depth().max(deepest(calls)),
+            Self::Json(content) => 1 + content.depth(),
+        }
     }
 
     pub(super) fn uses_json_macro(&self) -> bool {

@@ -10,6 +10,7 @@ use formwork::internal::{Emitted, Member, Term, View, order};
 use formwork::{Diagnostic, Node, Target, TargetKind, Template};
 use serde_json::{Map, Value, json};
 
+use crate::dotted_keys;
 use crate::identity::{is_cluster_wide, rank};
 use crate::yaml::{self, Yaml};
 pub use flux::{HelmRelease, HelmRepository};
@@ -99,6 +100,10 @@ impl Target for Kubernetes {
                     view.report(member.node, Diagnostic::error("invalid-manifest", problem))
                 }
                 None => view.name(member.node, &name(object)),
+            }
+            let fields = object.as_object().into_iter().flat_map(Map::keys);
+            for key in fields.filter(|key| key.contains('.')) {
+                view.report(member.node, dotted_keys::warning(key));
             }
         }
         if !view.raw_entries().is_empty() {
@@ -218,7 +223,7 @@ fn name(object: &Value) -> String {
 
 /// A stream of manifests in the shape of a template, if that is what the text is.
 pub fn outline(stream: &str) -> Option<Template> {
-    let objects = Vec::from_iter(yaml::parse(stream).ok()?.iter().map(Yaml::to_json));
+    let objects = Vec::from_iter(yaml::parse(stream).ok()?.documents.iter().map(Yaml::to_json));
     objects.iter().all(|object| object["apiVersion"].is_string()).then(|| outline_of(objects))
 }
 

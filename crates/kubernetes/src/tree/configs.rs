@@ -7,7 +7,8 @@ use formwork::internal::nearest;
 use formwork::{Diagnostic, Place};
 use formwork_document::{Problem, likely_cause, read_text};
 
-use crate::yaml::{self, Yaml};
+use crate::dotted_keys;
+use crate::yaml::{self, Stream, Yaml};
 
 const VERSION: &str = "generatorconfigversion";
 const SET: &str = "templateset";
@@ -42,17 +43,36 @@ impl Config {
 
 pub(super) fn read(path: &Path, found: &mut Vec<Diagnostic>) -> Vec<Config> {
     let file: Arc<str> = path.to_string_lossy().into();
-    let documents =
-        documents(path, &file).map_err(|problem| found.push(*problem)).unwrap_or_default();
-    documents.iter().filter_map(|document| config(&file, document, found)).collect()
+    let stream = match stream(path, &file) {
+        Ok(stream) => stream,
+        Err(problem) => {
+            found.push(*problem);
+            return Vec::new();
+        }
+    };
+    for line in stream.repeats_of(VERSION) {
+        let problem = format!("`{VERSION}` is set again, so two configs are read as one");
+        found.push(
+            Diagnostic::warning("duplicate-key", problem)
+                .with_place(Place::new(&*file, line, 1))
+                .with_help("put a line `---` between them"),
+        );
+    }
+    stream.documents.iter().filter_map(|document| config(&file, document, found)).collect()
 }
 
-fn documents(path: &Path, file: &str) -> Result<Vec<Yaml>, Box<Diagnostic>> {
+/// A file that cannot be read or is blank is reported in place of its documents.
+fn stream(path: &Path, file: &str) -> Result<Stream, Box<Diagnostic>> {
     let problem = |rule, message: String, line, column| {
         Box::new(Diagnostic::error(rule, message).with_place(Place::new(file, line, column)))
     };
     let text =
         read_text(path).map_err(|error| problem("unreadable-file", error.to_string(), 1, 1))?;
+    if text.trim().is_empty() {
+        let blank =
+            Diagnostic::warning("ignored-file", format!("{file} is empty, so it renders nothing"));
+        return Err(blank.with_help("remove it, or say why in a comment").into());
+    }
     yaml::parse(&text).map_err(|Problem { at, message }| {
         problem("invalid-yaml", message + likely_cause(&text, at), at.line, at.column)
     })
@@ -98,6 +118,12 @@ fn config(file: &Arc<str>, document: &Yaml, found: &mut Vec<Diagnostic>) -> Opti
             format!("`{IMPORTS}` is not a list, so nothing is imported"),
         );
         report(std::mem::take(&mut imports).line, problem.with_help("put the ID in brackets"));
+    }
+    // No template can name such a parameter.
+    for (key, _) in parameters.entries().unwrap_or_default() {
+        if let Some(name) = key.as_str().filter(|name| name.contains('.')) {
+            report(key.line, dotted_keys::warning(name));
+        }
     }
     let mut is_broken = false;
     for (key, value, is_right, what) in [
