@@ -138,10 +138,12 @@ fn a_copy_that_is_unfinished_is_never_taken_for_the_state() {
     project.synth(&format!("env migrate {new}")).exits(2);
     assert!(world.bucket.recover().unwrap().contains("/new/shop/default/states/"));
     project.synth("outputs").exits(0);
+    project.synth("env unlock").exits(0);
     // Another checkout knows only the new backend, and learns of the old from the copy.
     let project = Project::new("app");
     project.write(FILE, &world.file.replace("s3://old", "s3://new"));
     project.synth("outputs").exits(2).says("has not finished moving").says("env migrate");
+    project.synth("env unlock").exits(0);
     project.synth(&format!("env migrate {new}")).exits(0);
     assert_eq!(export(&project).stacks.len(), 2);
 }

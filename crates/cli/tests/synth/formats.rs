@@ -48,7 +48,7 @@ fn version_1_opens_whole() {
         .says("ci@runner (process 4242, `deploy`) since 2026-01-02T03:04:05Z");
     project.synth("snapshot").exits(0);
     project.write("environments/dev/generatorconfigs/none.yaml", "");
-    project.synth("manifests").exits(0).says("1 removed");
+    project.synth("manifests --allow-empty").exits(0).says("1 removed");
     project.synth("env init old --select").exits(0);
     project.synth("outputs").exits(2).says("to s3://acme-state/formwork");
     run(project.command("env ls").env("FORMWORK_HOME", "home")).prints("gs://acme-state");
@@ -120,7 +120,7 @@ fn version_1_of_the_notes_about_where_a_state_is_opens() {
     let project = version_1();
     std::fs::rename(project.path(".formwork/state"), project.path("earlier")).unwrap();
     project.write(".formwork/last-seen/prod.json", &read("last-seen.json"));
-    project.synth("outputs").exits(1).says("/earlier, with Queues");
+    project.synth("outputs").exits(1).says("/earlier has its state, with Queues");
     project.write(".formwork/state/shop/prod/moved.json", &read("arriving.json"));
     project
         .synth("outputs")

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use formwork::RawResource;
 use testkit::bucket::{Bucket, Fault};
-use testkit::replay::Replay;
+use testkit::replay::{Replay, absent};
 
 use super::{Project, run};
 
@@ -101,6 +101,7 @@ fn a_state_that_has_vanished_or_gone_to_a_colleagues_folder_is_noticed() {
 #[test]
 fn a_migration_moves_the_state_that_has_stacks_and_a_newcomer_joins_it() {
     let (project, aws) = deployed();
+    aws.on("S0", "DescribeStacks", [absent()]);
     project.synth("destroy --yes").exits(0);
     project.synth("login file://./first").exits(0);
     aws.creates("S0", "");

@@ -2,6 +2,7 @@
 //!
 //! A command has a module of shapes, which is listed in `COMMANDS`.
 
+mod deploy;
 mod graph;
 mod import;
 mod manifests;
@@ -15,8 +16,12 @@ use anyhow::Result;
 use super::measure::{Contender, at_most, measure, verdict};
 use shape::Shape;
 
-const COMMANDS: &[(&str, &[Shape])] =
-    &[("graph", graph::SHAPES), ("import", import::SHAPES), ("manifests", manifests::SHAPES)];
+const COMMANDS: &[(&str, &[Shape])] = &[
+    ("graph", graph::SHAPES),
+    ("import", import::SHAPES),
+    ("manifests", manifests::SHAPES),
+    ("deploy", deploy::SHAPES),
+];
 
 const FACTOR: usize = 10;
 const MAX_RATIO: f64 = 15.0;
