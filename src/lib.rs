@@ -31,6 +31,7 @@ mod diagnostic;
 mod environment;
 mod error;
 mod files;
+mod folder_lock;
 mod graph;
 mod handle;
 mod include;
@@ -90,7 +91,10 @@ pub mod internal {
     pub use crate::expr::term::{Key, Term};
     pub use crate::expr::text::{check_format, first_placeholder, format};
     pub use crate::expr::typed::target_call;
-    pub use crate::files::{write_file, write_file_synced, write_files};
+    pub use crate::files::{
+        keep_line_endings, remove_file, write_file, write_file_synced, write_files,
+    };
+    pub use crate::folder_lock::FolderLock;
     pub use crate::graph::{Ordered, order};
     pub use crate::handle::attribute;
     pub use crate::logical_id::{is_valid as is_logical_id, path_hash};

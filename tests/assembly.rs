@@ -1,11 +1,11 @@
 //! What writing an assembly may and may not do to a folder.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use formwork::internal::describe_error;
+use formwork::internal::{describe_error, write_file};
 use formwork::{App, Assembly, RawResource};
 
 fn assembly(stacks: &[&str], content: &str) -> Assembly {
@@ -117,4 +117,157 @@ fn an_error_keeps_its_cause_and_is_described_with_it_once() {
         assert!(error.to_string().contains(&error.source().unwrap().to_string()));
         assert_eq!(describe_error(&error), error.to_string());
     }
+}
+
+/// Every file below a folder, by its path from there.
+fn files(folder: &Path) -> BTreeMap<String, String> {
+    let mut all = BTreeMap::new();
+    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
+        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        if path.is_dir() {
+            all.insert(format!("{name}/"), String::new());
+            all.extend(
+                files(&path).into_iter().map(|(inner, text)| (format!("{name}/{inner}"), text)),
+            );
+        } else {
+            all.insert(name, fs::read_to_string(path).unwrap());
+        }
+    }
+    all
+}
+
+fn files_of(assembly: &Assembly) -> BTreeMap<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    assembly.write(&folder).unwrap();
+    files(folder.path())
+}
+
+/// The stack `Kept`, and a CloudFormation and a Terraform stack that are named after `version`.
+fn versioned(version: &str) -> Assembly {
+    let mut app = App::new();
+    for name in ["Kept", version] {
+        app.stack(name).add("a", RawResource::new("Custom::Thing").set("Content", version));
+    }
+    app.stack_for(&format!("{version}Ops"), formwork_terraform::Terraform::new())
+        .add("a", RawResource::new("a_b"));
+    app.synth().unwrap()
+}
+
+fn texts(assembly: &Assembly) -> Vec<&str> {
+    assembly.stacks().iter().map(|stack| stack.text()).collect()
+}
+
+const JOURNAL: &str = r#"{"version":1,"stacks":[{"name":"Kept"},{"name":"Old"},{"name":"New"},
+    {"name":"OldOps","target":"terraform"},{"name":"NewOps","target":"terraform"}]}"#;
+
+/// The folder after each step of replacing `Old` with `New`. A step writes a file, or removes one.
+fn states_of_an_emit() -> Vec<BTreeMap<String, String>> {
+    let (old, new) = (files_of(&versioned("Old")), files_of(&versioned("New")));
+    let written = [
+        "Kept.template.json",
+        "New.template.json",
+        "NewOps/main.tf.json",
+        "manifest.json",
+        "formwork.json",
+    ];
+    let temporary = |at: usize| {
+        Path::new(written[at]).with_file_name(format!(".formwork-{at}a.tmp")).display().to_string()
+    };
+    let mut states = vec![old];
+    let mut step = |removed: &str, added: Option<(&str, &str)>| {
+        let mut state = states.last().unwrap().clone();
+        state.remove(removed);
+        state.extend(added.map(|(name, text)| (name.to_owned(), text.to_owned())));
+        states.push(state);
+    };
+    step("", Some((".formwork-ff.tmp", "{")));
+    step(".formwork-ff.tmp", Some((".formwork-journal.json", JOURNAL)));
+    step("", Some(("NewOps/", "")));
+    for at in 0..written.len() {
+        step("", Some((&temporary(at), "{")));
+    }
+    for name in ["formwork.json", "manifest.json", "Old.template.json", "OldOps/main.tf.json"] {
+        step(name, None);
+    }
+    for (at, name) in written.into_iter().enumerate() {
+        step(&temporary(at), Some((name, &new[name])));
+    }
+    step("OldOps/", None);
+    step(".formwork-journal.json", None);
+    assert_eq!(states.last(), Some(&new));
+    states
+}
+
+fn folder_with(state: &BTreeMap<String, String>) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in state {
+        match name.strip_suffix('/') {
+            Some(own) => fs::create_dir_all(folder.path().join(own)).unwrap(),
+            None => write_file(&folder.path().join(name), text.as_bytes()).unwrap(),
+        }
+    }
+    folder
+}
+
+#[test]
+fn after_a_kill_at_any_step_no_mix_is_read_and_the_next_run_cleans_up() {
+    let [old, new, next] = ["Old", "New", "Next"].map(versioned);
+    for state in states_of_an_emit() {
+        match Assembly::read(folder_with(&state)) {
+            Ok(read) => assert!([texts(&old), texts(&new)].contains(&texts(&read)), "{state:?}"),
+            Err(error) => {
+                assert!(error.to_string().contains("interrupted; emit it again"), "{error}")
+            }
+        }
+        for again in [&old, &new, &next] {
+            let folder = folder_with(&state);
+            again.write(&folder).unwrap();
+            assert_eq!(files(folder.path()), files_of(again), "{:?}", state.keys());
+        }
+    }
+}
+
+#[test]
+fn a_run_that_stops_among_the_final_steps_leaves_a_refusal_that_the_next_run_clears() {
+    let out = tempfile::tempdir().unwrap();
+    versioned("Old").write(&out).unwrap();
+    let obstacle = out.path().join("Old.template.json");
+    fs::remove_file(&obstacle).unwrap();
+    fs::create_dir(&obstacle).unwrap();
+    assert!(versioned("New").write(&out).unwrap_err().to_string().contains("cannot remove"));
+    assert!(Assembly::read(&out).unwrap_err().to_string().contains("interrupted"));
+    assert!(!out.path().join("manifest.json").exists());
+
+    fs::remove_dir(&obstacle).unwrap();
+    versioned("Next").write(&out).unwrap();
+    assert_eq!(files(out.path()), files_of(&versioned("Next")));
+}
+
+#[test]
+fn temporary_files_are_removed_even_with_no_journal_and_nothing_to_write() {
+    let clean = files_of(&versioned("Old"));
+    let mut state = clean.clone();
+    for name in [".formwork-1f.tmp", "OldOps/.formwork-2e.tmp", ".formwork-notes.tmp"] {
+        state.insert(name.to_owned(), "{".to_owned());
+    }
+    let folder = folder_with(&state);
+    versioned("Old").write(&folder).unwrap();
+    fs::remove_file(folder.path().join(".formwork-notes.tmp")).unwrap();
+    assert_eq!(files(folder.path()), clean);
+}
+
+#[test]
+fn runs_at_once_take_turns_and_a_reader_sees_one_whole_assembly() {
+    let (out, all) = (tempfile::tempdir().unwrap(), ["A", "B", "C"].map(versioned));
+    all[0].write(&out).unwrap();
+    std::thread::scope(|scope| {
+        for each in &all {
+            scope.spawn(|| (0..30).for_each(|_| each.write(&out).unwrap()));
+        }
+        for _ in 0..100 {
+            let read = Assembly::read(&out).unwrap();
+            assert!(all.iter().any(|each| texts(each) == texts(&read)));
+        }
+    });
+    assert!(all.iter().any(|each| files_of(each) == files(out.path())));
 }

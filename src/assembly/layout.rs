@@ -1,6 +1,13 @@
-//! Where a stack's files are within an assembly.
+//! Where the files of an assembly are.
 
 use crate::target_kind::TargetKind;
+
+/// Our own list of the stacks.
+pub(super) const INDEX: &str = "formwork.json";
+/// The CDK CLI's.
+pub(super) const MANIFEST: &str = "manifest.json";
+/// There only while a run writes, or after one was interrupted.
+pub(super) const JOURNAL: &str = ".formwork-journal.json";
 
 pub(crate) fn template_path(stack: &str) -> String {
     format!("{stack}.template.json")

@@ -1,6 +1,8 @@
 //! The result of synthesis.
 
 pub(crate) mod layout;
+mod listing;
+mod replace;
 mod store;
 
 use std::borrow::Cow;
@@ -11,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::target_kind::TargetKind;
 use crate::template::Template;
-pub(crate) use store::Ownership;
+pub(crate) use replace::Ownership;
 
 /// An app's templates, and what is known of where they came from.
 ///

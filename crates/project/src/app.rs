@@ -13,6 +13,7 @@ use formwork_state::{EnvironmentFile, Passphrase};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::project::Project;
+use crate::scratch::Scratch;
 
 /// What to run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,9 +95,8 @@ impl App {
             Program::Example(name) => self.command(self.build(Some(format!("--example={name}")))?),
             Program::Binary(name) => self.command(self.build(Some(format!("--bin={name}")))?),
         };
-        let scratch = tempfile::tempdir().map_err(Error::NoTemporaryFolder)?;
-        let out = scratch.path().join("out");
-        std::fs::create_dir(&out).map_err(Error::NoTemporaryFolder)?;
+        let scratch = Scratch::new_in(&std::env::temp_dir()).map_err(Error::NoTemporaryFolder)?;
+        let out = scratch.out();
         command.env("FORMWORK_OUT", &out).env_remove(ENVIRONMENT_VARIABLE);
         if let Some(file) = &self.environment {
             let path = scratch.path().join("environment.json");

@@ -8,6 +8,7 @@ mod error;
 mod library;
 mod project;
 pub mod scaffold;
+mod scratch;
 pub mod search;
 mod snapshots;
 mod stacks;

@@ -48,7 +48,7 @@ fn write(folder: &Path, library: &Library, features: &[&str], main: &str) -> Res
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         return Err(Error::FileExists(path.clone()));
     }
-    if !folder.join(".gitignore").exists() {
+    if folder.join(".gitignore").symlink_metadata().is_err() {
         files.push((folder.join(".gitignore"), b"/target\n/synth.out\n/cdk.out\n"));
     }
     Ok(write_files(&files)?)

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use formwork::internal::{SNAPSHOT_FORMAT, snapshot_text, write_files};
+use formwork::internal::{
+    FolderLock, SNAPSHOT_FORMAT, keep_line_endings, remove_file, snapshot_text, write_files,
+};
 use formwork::{Assembly, TargetKind, Template};
 use formwork_document::Source;
 use formwork_document::read_text;
@@ -51,6 +53,7 @@ impl Snapshots {
         {
             folder.push(file.name());
         }
+        let _turn = FolderLock::for_reading(&folder)?;
         let mut accepted = BTreeMap::new();
         for entry in folder.read_dir().into_iter().flatten() {
             let path = entry.map_err(Error::file("read", &folder))?.path();
@@ -90,13 +93,14 @@ impl Snapshots {
     }
 
     /// Writes the current templates, and then removes the snapshots of stacks that are gone.
-    pub fn accept(stale: &[Stale]) -> Result<()> {
+    pub fn accept(&self, stale: &[Stale]) -> Result<()> {
+        let _turn = FolderLock::for_writing(&self.folder)?;
         let header = format!("---\nsource: synth snapshot\ndescription: {SNAPSHOT_FORMAT}\n---\n");
         let (mut texts, mut orphans) = (Vec::new(), Vec::new());
         for each in stale {
             match each {
                 Stale::Missing { path, current, .. } | Stale::Changed { path, current, .. } => {
-                    texts.push((path, format!("{header}{current}")));
+                    texts.push((path, keep_line_endings(path, &format!("{header}{current}"))));
                 }
                 Stale::Orphaned { path } => orphans.push(path),
             }
@@ -104,7 +108,7 @@ impl Snapshots {
         let files = texts.iter().map(|(path, text)| (path.to_path_buf(), text.as_bytes()));
         write_files(&Vec::from_iter(files))?;
         for path in orphans {
-            std::fs::remove_file(path).map_err(Error::file("remove", path))?;
+            remove_file(path)?;
         }
         Ok(())
     }

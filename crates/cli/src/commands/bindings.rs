@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use formwork::internal::write_file;
+use formwork::internal::{keep_line_endings, write_file_synced};
 use formwork_deploy::TerraformTool;
 use formwork_project::Project;
 use serde_json::Value;
@@ -48,13 +48,14 @@ pub fn run(Arguments { provider, version, only, out }: &Arguments) -> Result {
         terminal::print(&text)?;
         return Ok(Outcome::Success);
     }
-    write_file(&path, text.as_bytes())?;
+    write_file_synced(&path, keep_line_endings(&path, &text).as_bytes())?;
     let module = path.file_stem().unwrap_or_default().to_string_lossy();
     terminal::say(&format!("Wrote {}. Add `mod {module};` to the app.", path.display()));
     Ok(Outcome::Success)
 }
 
 fn module(source: &str, schema: &Value, only: &[String], path: &Path) -> anyhow::Result<String> {
-    let earlier = if path.exists() { Some(std::fs::read_to_string(path)?) } else { None };
+    let earlier = if path.is_file() { std::fs::read_to_string(path)? } else { String::new() };
+    let earlier = Some(earlier.replace("\r\n", "\n")).filter(|text| !text.is_empty());
     Ok(formwork_codegen::provider::module(source, schema, only, earlier.as_deref())?)
 }

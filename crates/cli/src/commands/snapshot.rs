@@ -39,7 +39,8 @@ pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
 
 fn compare(arguments: &Arguments, app: &App) -> Result {
     let assembly = app.synthesize()?;
-    let stale = Snapshots::read(app)?.stale(&assembly)?;
+    let snapshots = Snapshots::read(app)?;
+    let stale = snapshots.stale(&assembly)?;
     for each in &stale {
         terminal::print_styled(&describe(each))?;
     }
@@ -47,7 +48,7 @@ fn compare(arguments: &Arguments, app: &App) -> Result {
     if stale.is_empty() {
         terminal::say(&format!("{} up to date.", counted(assembly.stacks().len(), "snapshot")));
     } else if arguments.update {
-        Snapshots::accept(&stale)?;
+        snapshots.accept(&stale)?;
         terminal::say(&format!("Updated {count}."));
     } else {
         terminal::say(&format!("{count} stale; --update accepts the change."));

@@ -43,6 +43,12 @@ fn snapshots_are_compared_updated_and_removed() {
     fs::write(file("other_test.snap"), "---\nsource: a.rs\n---\nkept").unwrap();
     synth(project, &["snapshot"]).exits(0);
 
+    fs::write(file("Producer.snap"), accepted.replace("SQS", "SNS").replace('\n', "\r\n")).unwrap();
+    fs::write(file(".formwork-1f.tmp"), "left by a run that was killed").unwrap();
+    synth(project, &["snapshot", "--update"]).exits(0);
+    assert_eq!(fs::read_to_string(file("Producer.snap")).unwrap(), accepted.replace('\n', "\r\n"));
+    assert!(!file(".formwork-1f.tmp").exists());
+
     fs::write(file("Producer.snap"), accepted.replace("SQS", "SNS")).unwrap();
     fs::write(file("Gone.snap"), &accepted).unwrap();
     let stale = synth(project, &["snapshot"]).exits(1).says("2 snapshots stale").out;

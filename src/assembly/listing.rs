@@ -1,0 +1,69 @@
+//! Which stacks have files in a folder: all that a journal says, and a part of what an index does.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::is_stack_name;
+use super::layout::version_1_paths;
+use crate::error::{Error, ErrorKind, error, error_caused_by, io_error};
+use crate::files::read_utf8;
+use crate::target_kind::TargetKind;
+
+/// Of the index, and of the journal.
+pub(super) const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Listing {
+    pub(super) version: u64,
+    #[serde(default)]
+    pub(super) stacks: Vec<Named>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Named {
+    pub(super) name: String,
+    #[serde(default)]
+    pub(super) target: TargetKind,
+}
+
+impl Listing {
+    /// `None` if there is no such file.
+    pub(super) fn read(path: &Path) -> Result<Option<Self>, Error> {
+        match read_utf8(path) {
+            Ok(text) => Self::parse(path, &text).map(Some),
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(cause) => Err(io_error("read", path, cause)),
+        }
+    }
+
+    pub(super) fn parse(path: &Path, text: &str) -> Result<Self, Error> {
+        let damaged = |cause: &dyn std::fmt::Display| {
+            let advice = "remove the output folder, or choose another";
+            format!("{}: damaged, or not Formwork's ({cause}); {advice}", path.display())
+        };
+        let listing: Self = serde_json::from_str(text)
+            .map_err(|cause| error_caused_by(ErrorKind::Format, damaged(&cause), cause))?;
+        if listing.version != VERSION {
+            let problem = format!(
+                "this assembly has format version {}, and this Formwork reads {VERSION}; upgrade it",
+                listing.version
+            );
+            return Err(Error::format(path, problem));
+        }
+        match listing.stacks.iter().find(|stack| !is_stack_name(&stack.name)) {
+            Some(stack) => {
+                let message = damaged(&format_args!("{:?} is not a stack name", stack.name));
+                Err(error(ErrorKind::Format, message, Vec::new()))
+            }
+            None => Ok(listing),
+        }
+    }
+}
+
+/// The paths of these stacks' files, within the assembly.
+pub(super) fn paths_of(stacks: &[Named]) -> BTreeSet<String> {
+    stacks.iter().flat_map(|stack| version_1_paths(stack.target, &stack.name)).collect()
+}
