@@ -7,7 +7,9 @@ use formwork_diff::Change;
 use formwork_document::{Path, Source, Step, SyntaxWarning};
 use formwork_model::{Model, Transforms};
 
-use crate::analysis::associations::{self, Clash};
+use crate::analysis::associations::{self, Clash, Timing};
+use crate::analysis::managed_hosts::{self, TargetedHosts};
+use crate::analysis::policies::{self, ManagedPolicy};
 use crate::analysis::references::{self, Dangling};
 use crate::analysis::schema::{self, SchemaFault};
 use crate::analysis::waits::{self, WaitFault};
@@ -83,12 +85,23 @@ pub(crate) struct ScenarioContext<'a> {
     pub(crate) model: Model<'a>,
     pub(crate) transforms: Transforms<'a>,
     waits: OnceCell<Vec<(usize, WaitFault)>>,
+    timings: OnceCell<Vec<Timing>>,
     clashes: OnceCell<Vec<Clash<'a>>>,
+    targeted_hosts: OnceCell<TargetedHosts>,
+    policies: OnceCell<Vec<ManagedPolicy<'a>>>,
 }
 
 impl<'a> ScenarioContext<'a> {
     pub(crate) fn new(model: Model<'a>, transforms: Transforms<'a>) -> Self {
-        Self { model, transforms, waits: OnceCell::new(), clashes: OnceCell::new() }
+        Self {
+            model,
+            transforms,
+            waits: OnceCell::new(),
+            timings: OnceCell::new(),
+            clashes: OnceCell::new(),
+            targeted_hosts: OnceCell::new(),
+            policies: OnceCell::new(),
+        }
     }
 
     /// What is wrong with each wait that has a fault. A hidden resource could signal any of them.
@@ -104,7 +117,24 @@ impl<'a> ScenarioContext<'a> {
 
     /// The associations that may run at the same time as an earlier one, on the same host.
     pub(crate) fn association_clashes(&self) -> &[Clash<'a>] {
-        self.clashes.get_or_init(|| associations::clashes(&self.model))
+        self.clashes.get_or_init(|| match self.model.boot.associations.is_empty() {
+            true => Vec::new(),
+            false => associations::clashes(&self.model, self.timings()),
+        })
+    }
+
+    /// When each script runs.
+    pub(crate) fn timings(&self) -> &[Timing] {
+        self.timings.get_or_init(|| associations::timings(&self.model))
+    }
+
+    pub(crate) fn targeted_hosts(&self) -> &TargetedHosts {
+        self.targeted_hosts.get_or_init(|| managed_hosts::targeted_hosts(&self.model))
+    }
+
+    /// Each use of an AWS managed policy.
+    pub(crate) fn managed_policies(&self) -> &[ManagedPolicy<'a>] {
+        self.policies.get_or_init(|| policies::managed_policies(&self.model))
     }
 }
 

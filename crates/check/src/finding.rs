@@ -1,12 +1,21 @@
 //! What a rule reports.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use formwork::internal::nearest;
 use formwork::{Diagnostic, Place, Severity};
 use formwork_model::Origin;
 use formwork_model::boot::Script;
 use formwork_model::shell::Call;
 
-/// Nobody reads more, and finding each one's place and suggestion takes time.
+use crate::settings::INCOMPLETE;
+use crate::silencing::Silenced;
+
+/// Nobody reads more, and finding each one's place takes time.
 pub(crate) const MAX_FINDINGS: usize = 2000;
+/// Of one rule. The search for a near name takes time.
+pub(crate) const MAX_SUGGESTIONS: usize = 50;
 
 /// What a finding underlines.
 #[derive(Clone)]
@@ -24,6 +33,8 @@ pub(crate) enum Location<'a> {
 pub(crate) struct Finding<'a> {
     /// The logical ID, or the name of a parameter or an output.
     pub(crate) subject: Option<String>,
+    /// It holds for each of these too, since they share the subject's script.
+    pub(crate) other_subjects: Rc<[&'a str]>,
     pub(crate) location: Location<'a>,
     pub(crate) message: String,
     pub(crate) help: Option<String>,
@@ -36,6 +47,7 @@ impl<'a> Finding<'a> {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self {
             subject: None,
+            other_subjects: Rc::default(),
             location: Location::Subject,
             message: message.into(),
             help: None,
@@ -48,9 +60,17 @@ impl<'a> Finding<'a> {
         Self::new(message).subject(subject)
     }
 
-    /// About one command of a script.
+    /// About a script, and every other with the same commands.
+    pub(crate) fn about_script(script: &Script<'a>, message: impl Into<String>) -> Self {
+        Self {
+            other_subjects: Rc::clone(&script.other_owners),
+            ..Self::about(script.owner, message)
+        }
+    }
+
+    /// About one command of such a script.
     pub(crate) fn about_call(script: &Script<'a>, call: &Call, message: impl Into<String>) -> Self {
-        Self::about(script.owner, message).at_if_known(script.run.origin_of_call(call))
+        Self::about_script(script, message).at_if_known(script.run.origin_of_call(call))
     }
 
     /// What a check that synthesis shares has found.
@@ -59,8 +79,9 @@ impl<'a> Finding<'a> {
         Self { help, severity: diagnostic.severity(), ..Self::new(diagnostic.message()) }
     }
 
+    /// Makes it about this subject alone.
     pub(crate) fn subject(self, subject: &str) -> Self {
-        Self { subject: Some(subject.to_owned()), ..self }
+        Self { subject: Some(subject.to_owned()), other_subjects: Rc::default(), ..self }
     }
 
     pub(crate) fn at(self, origin: impl Into<Origin<'a>>) -> Self {
@@ -96,25 +117,66 @@ impl<'a> Finding<'a> {
     }
 }
 
-/// What one rule has found.
-#[derive(Default)]
+/// What one rule has found, less what the template silences.
 pub(crate) struct Report<'a> {
+    rule: &'static str,
+    silenced: Rc<Silenced<'a>>,
     findings: Vec<Finding<'a>>,
+    /// How many of them have each severity. Each has a cap of its own, so none crowds out another.
+    counts: BTreeMap<Severity, usize>,
+    /// What the rule has given up on. These are reported as `check-incomplete`.
+    gaps: Vec<Finding<'a>>,
 }
 
 impl<'a> Report<'a> {
+    pub(crate) fn new(rule: &'static str, silenced: Rc<Silenced<'a>>) -> Self {
+        Self { rule, silenced, findings: Vec::new(), counts: BTreeMap::new(), gaps: Vec::new() }
+    }
+
     pub(crate) fn add(&mut self, finding: Finding<'a>) {
-        if !self.is_full() {
-            self.findings.push(finding);
+        let others = finding.other_subjects.iter().map(|other| finding.clone().subject(other));
+        for each in [finding.clone()].into_iter().chain(others) {
+            if self.silenced.covers(self.rule, each.subject.as_deref()) {
+                continue;
+            }
+            let count = self.counts.entry(each.severity).or_default();
+            *count += 1;
+            if *count > MAX_FINDINGS {
+                if *count == MAX_FINDINGS + 1 {
+                    let message = format!(
+                        "{} has over {MAX_FINDINGS} findings, and the rest are left out",
+                        self.rule
+                    );
+                    self.give_up(
+                        Finding::new(message)
+                            .help("fix or allow those that are shown, and check again"),
+                    );
+                }
+                return;
+            }
+            self.findings.push(each);
         }
     }
 
-    /// A rule whose findings are costly to make stops at this.
-    pub(crate) fn is_full(&self) -> bool {
-        self.findings.len() >= MAX_FINDINGS
+    /// Says that the rule has not looked at something.
+    pub(crate) fn give_up(&mut self, gap: Finding<'a>) {
+        let is_silenced = |rule| self.silenced.covers(rule, gap.subject.as_deref());
+        if !is_silenced(self.rule) && !is_silenced(INCOMPLETE) {
+            self.gaps.push(gap);
+        }
     }
 
-    pub(crate) fn into_findings(self) -> Vec<Finding<'a>> {
-        self.findings
+    /// The candidate that a name may be a slip for. Only a rule's first findings get one.
+    pub(crate) fn nearest<'n>(
+        &self,
+        name: &str,
+        candidates: impl IntoIterator<Item = &'n str>,
+    ) -> Option<&'n str> {
+        if self.findings.len() < MAX_SUGGESTIONS { nearest(name, candidates) } else { None }
+    }
+
+    /// The rule's findings, and its gaps.
+    pub(crate) fn finish(self) -> (Vec<Finding<'a>>, Vec<Finding<'a>>) {
+        (self.findings, self.gaps)
     }
 }

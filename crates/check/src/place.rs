@@ -10,21 +10,25 @@ use formwork_model::Paths;
 
 use crate::finding::{Finding, Location, MAX_FINDINGS};
 use crate::rule::Rule;
+use crate::settings::INCOMPLETE;
 
-/// In the order of the text, each once. If there are too many, the worst are kept.
+/// In the order of the text, each once. If there are too many, the worst are kept, and the second
+/// value says how many were not.
 pub(crate) fn diagnostics(
     mut found: Vec<(&Rule, Finding<'_>)>,
     source: &Source,
-) -> Vec<Diagnostic> {
+) -> (Vec<Diagnostic>, usize) {
     if found.is_empty() {
-        return Vec::new();
+        return (Vec::new(), 0);
     }
     let severity = |(rule, finding): &(&Rule, Finding<'_>)| finding.severity.min(rule.severity);
-    found.sort_by_key(|each| Reverse(severity(each)));
-    found.truncate(MAX_FINDINGS);
+    found.sort_by_key(|each| (Reverse(severity(each)), each.0.name != INCOMPLETE));
 
     let (paths, mut seen, mut all) = (Paths::of(source.template()), HashSet::new(), Vec::new());
-    for each @ (rule, finding) in &found {
+    let mut rest = found.iter();
+    while all.len() < MAX_FINDINGS
+        && let Some(each @ (rule, finding)) = rest.next()
+    {
         let mut diagnostic = Diagnostic::new(severity(each), rule.name, &finding.message)
             .with_help(finding.help.as_deref().unwrap_or(rule.help));
         if let Some(subject) = &finding.subject {
@@ -33,13 +37,13 @@ pub(crate) fn diagnostics(
         if let Some(place) = place(finding, &paths, source) {
             diagnostic = diagnostic.with_place(place);
         }
-        // Several hosts may share a script, and several regions a fault.
+        // Several regions may share a fault.
         if seen.insert(diagnostic.to_string()) {
             all.push(diagnostic);
         }
     }
     all.sort_by_key(|each| each.place().map(|place| (place.line(), place.column())));
-    all
+    (all, rest.len())
 }
 
 fn place(finding: &Finding<'_>, paths: &Paths<'_>, source: &Source) -> Option<Place> {

@@ -35,7 +35,7 @@ pub(crate) enum Check {
     /// What the template means. It is run once for each scenario of its conditions.
     Scenario(for<'a> fn(&ScenarioContext<'a>, &mut Report<'a>)),
     /// The scenarios themselves, once all have been read.
-    Coverage(for<'a> fn(&Scenarios<'a>, &mut Report<'a>)),
+    Coverage(for<'a> fn(&TemplateContext<'a>, &Scenarios<'a>, &mut Report<'a>)),
     /// The difference between two versions.
     Change(for<'a> fn(&ChangeContext<'a>, &mut Report<'a>)),
 }

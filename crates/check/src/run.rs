@@ -1,20 +1,22 @@
 //! Runs the rules.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
+use formwork::template::Section;
 use formwork::{Diagnostic, Template};
 use formwork_diff::{Action, Change};
 use formwork_document::Source;
+use formwork_model::boot::wait::may_wait;
 use formwork_model::{Given, Model, Scenarios};
-use serde_json::Value;
 
 use crate::across_scenarios::AcrossScenarios;
 use crate::context::{ChangeContext, ScenarioContext, TemplateContext};
 use crate::finding::{Finding, Report};
 use crate::place::diagnostics;
 use crate::rule::{Check, Rule};
-use crate::rules::rules;
-use crate::settings::Settings;
+use crate::rules::{CHECK_INCOMPLETE, rules};
+use crate::settings::{INCOMPLETE, Settings};
 use crate::silencing::Silenced;
 
 /// Four times CloudFormation's limit. Past it, only the file itself is worth checking.
@@ -31,31 +33,48 @@ pub fn check(source: &Source) -> Vec<Diagnostic> {
 
 /// The same as [`check`], with settings.
 pub fn check_with(source: &Source, settings: &Settings) -> Vec<Diagnostic> {
-    let mut wanted = rules();
-    let context = TemplateContext::new(source, wanted.iter().map(|rule| rule.name).collect());
-    wanted.retain(|rule| settings.reports(rule.name));
-
-    let sections = source.template().as_map().values().filter_map(Value::as_object);
-    let is_too_large = sections.map(serde_json::Map::len).sum::<usize>() > MAX_ENTRIES;
-    let mut found = run(&wanted, |check, report| match check {
+    let template = source.template();
+    let context = TemplateContext::new(source, rules().iter().map(|rule| rule.name).collect());
+    let runner = Runner::new(settings, Silenced::by(template));
+    let entries = Section::ALL.iter().flat_map(|&section| template.entries(section));
+    let is_too_large = entries.count() > MAX_ENTRIES;
+    let mut found = runner.run(|check, report| match check {
         Check::File(check) => check(&context, report),
         Check::Template(check) if !is_too_large && !context.transforms.has_macro => {
             check(&context, report);
         }
         _ => {}
     });
-    if !is_too_large {
+    if is_too_large {
+        let message = format!(
+            "this has over {MAX_ENTRIES} entries, so only its spelling and quotas are checked"
+        );
+        found.extend(runner.give_up(Finding::new(message).help("split the template")));
+    } else {
         for given in settings.given() {
-            found.extend(in_every_scenario(&wanted, &context, given));
+            found.extend(in_every_scenario(&runner, &context, given));
         }
-        let silenced = Silenced::by(source.template());
-        found.retain(|(rule, finding)| !silenced.covers(rule.name, finding.subject.as_deref()));
     }
-    diagnostics(found, source)
+    for rule in runner.rules.iter().filter(|rule| settings.selects(rule.name)) {
+        found.extend(why_not_run(rule, &context).and_then(|gap| runner.give_up(gap)));
+    }
+    runner.finish(found, source)
+}
+
+fn why_not_run<'a>(rule: &Rule, context: &TemplateContext<'_>) -> Option<Finding<'a>> {
+    let reads_template = rule.checks.iter().any(|check| matches!(check, Check::Template(_)));
+    let (cause, help) = if rule.is_about_a_change() {
+        ("it compares two versions", "`synth diff` runs it")
+    } else if reads_template && context.transforms.has_macro {
+        ("a macro may rewrite this template", "check the processed template")
+    } else {
+        return None;
+    };
+    Some(Finding::new(format!("{} is selected but cannot be run: {cause}", rule.name)).help(help))
 }
 
 fn in_every_scenario<'a>(
-    wanted: &[&'static Rule],
+    runner: &Runner<'a>,
     context: &TemplateContext<'a>,
     given: Given,
 ) -> Found<'a> {
@@ -63,7 +82,7 @@ fn in_every_scenario<'a>(
     let mut merged = AcrossScenarios::default();
     while let Some(evaluator) = scenarios.next_evaluator() {
         let scenario = ScenarioContext::new(Model::new(evaluator), context.transforms);
-        let found = run(wanted, |check, report| {
+        let found = runner.run(|check, report| {
             if let Check::Scenario(check) = check {
                 check(&scenario, report);
             }
@@ -72,9 +91,9 @@ fn in_every_scenario<'a>(
         scenarios.record(&scenario.model.evaluator);
     }
     let mut found = merged.finish();
-    found.extend(run(wanted, |check, report| {
+    found.extend(runner.run(|check, report| {
         if let Check::Coverage(check) = check {
-            check(&scenarios, report);
+            check(context, &scenarios, report);
         }
     }));
     found
@@ -82,7 +101,8 @@ fn in_every_scenario<'a>(
 
 /// The faults of going from `old` to `new`, given their [`diff`](crate::diff).
 ///
-/// `deployed` is the app's other stacks as they were, if those are known.
+/// `deployed` is the app's other stacks as they were, if those are known. What `new` silences is
+/// left out, and so is what a removed resource silenced for itself.
 pub fn check_changes(
     old: &Template,
     new: &Source,
@@ -90,12 +110,13 @@ pub fn check_changes(
     deployed: Option<&[&Template]>,
 ) -> Vec<Diagnostic> {
     let context = ChangeContext { old, new: new.template(), changes, deployed };
-    let found = run(&rules(), |check, report| {
+    let runner = Runner::new(&Settings::new(), Silenced::in_change(old, new.template(), changes));
+    let found = runner.run(|check, report| {
         if let Check::Change(check) = check {
             check(&context, report);
         }
     });
-    let mut found = diagnostics(found, new);
+    let mut found = runner.finish(found, new);
     found.extend(signals_left_behind(new, changes));
     found
 }
@@ -105,24 +126,67 @@ fn signals_left_behind(new: &Source, changes: &[Change]) -> Vec<Diagnostic> {
     if !changes.iter().any(|change| matches!(change.action, Action::Remove | Action::Rename)) {
         return Vec::new();
     }
-    let is_new = |id: &str| {
-        let mut own = changes.iter().filter(|change| change.name == id);
-        own.any(|change| matches!(change.action, Action::Add | Action::Rename))
-    };
+    let added =
+        changes.iter().filter(|change| matches!(change.action, Action::Add | Action::Rename));
+    let added = HashSet::<&str>::from_iter(added.map(|change| change.name.as_str()));
+    // Only a resource that waits for signals can have left them behind.
+    let waits = |id: &&str| new.template().resource(id).is_some_and(may_wait);
+    if !added.iter().any(waits) {
+        return Vec::new();
+    }
     let mut found = check_with(new, &Settings::new().select("signal-wrong-resource"));
-    found.retain(|finding| finding.subject().is_some_and(is_new));
+    found.retain(|each| {
+        each.rule() == INCOMPLETE || each.subject().is_some_and(|id| added.contains(id))
+    });
     found
 }
 
-/// Offers each check of each rule to `run_check`, which runs those of the kind that it is for.
-fn run<'a>(rules: &[&'static Rule], run_check: impl Fn(&Check, &mut Report<'a>)) -> Found<'a> {
-    let mut found = Vec::new();
-    for &rule in rules {
-        let mut report = Report::default();
-        for check in rule.checks {
-            run_check(check, &mut report);
-        }
-        found.extend(report.into_findings().into_iter().map(|finding| (rule, finding)));
+/// Runs the rules that are wanted.
+struct Runner<'a> {
+    rules: Vec<&'static Rule>,
+    silenced: Rc<Silenced<'a>>,
+    /// Whether `check-incomplete` is among them.
+    reports_gaps: bool,
+}
+
+impl<'a> Runner<'a> {
+    fn new(settings: &Settings, silenced: Silenced<'a>) -> Self {
+        let mut rules = rules();
+        rules.retain(|rule| settings.reports(rule.name) && !silenced.covers(rule.name, None));
+        let reports_gaps = rules.iter().any(|rule| rule.name == INCOMPLETE);
+        Self { rules, silenced: Rc::new(silenced), reports_gaps }
     }
-    found
+
+    /// Offers each check of each rule to `run_check`, which runs those of the kind that it is for.
+    fn run(&self, run_check: impl Fn(&Check, &mut Report<'a>)) -> Found<'a> {
+        let mut found = Vec::new();
+        for &rule in &self.rules {
+            let mut report = Report::new(rule.name, Rc::clone(&self.silenced));
+            for check in rule.checks {
+                run_check(check, &mut report);
+            }
+            let (findings, gaps) = report.finish();
+            found.extend(findings.into_iter().map(|finding| (rule, finding)));
+            found.extend(gaps.into_iter().filter_map(|gap| self.give_up(gap)));
+        }
+        found
+    }
+
+    fn give_up(&self, gap: Finding<'a>) -> Option<(&'static Rule, Finding<'a>)> {
+        self.reports_gaps.then_some((CHECK_INCOMPLETE, gap))
+    }
+
+    fn finish(&self, found: Found<'a>, source: &Source) -> Vec<Diagnostic> {
+        let (mut all, left_out) = diagnostics(found, source);
+        if left_out > 0 {
+            let message = format!(
+                "only the worst {} findings are shown, and {left_out} more are not",
+                all.len()
+            );
+            let gap =
+                Finding::new(message).help("fix or allow those that are shown, and check again");
+            all.extend(diagnostics(Vec::from_iter(self.give_up(gap)), source).0);
+        }
+        all
+    }
 }

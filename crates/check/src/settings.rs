@@ -51,7 +51,8 @@ impl Settings {
         self
     }
 
-    /// Runs this rule. Once any is selected, no others are run, but for `check-incomplete`.
+    /// Runs this rule. Once any is selected, no others are run, but for `check-incomplete`, which
+    /// also says if the rule cannot be run.
     pub fn select(mut self, rule: &str) -> Self {
         self.selected.insert(rule.to_owned());
         self
@@ -67,6 +68,11 @@ impl Settings {
     pub fn reports(&self, rule: &str) -> bool {
         let is_selected = self.selected.is_empty() || self.selected.contains(rule);
         (is_selected || rule == INCOMPLETE) && !self.allowed.contains(rule)
+    }
+
+    /// Whether this rule was asked for by name.
+    pub(crate) fn selects(&self, rule: &str) -> bool {
+        self.selected.contains(rule)
     }
 
     /// The values that are known, for each region.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use formwork::Template;
+use formwork_diff::{Action, Change};
 use serde_json::Value;
 
 /// Each `Metadata.Formwork.Allow`, with its resource's logical ID; `None` for the template's own.
@@ -32,7 +33,19 @@ impl<'a> Silenced<'a> {
         Self(pairs)
     }
 
+    /// For a change: what the new template allows. A resource that is removed has no entry there,
+    /// so its own `Allow` in the old one counts, as its `DeletionPolicy` does.
+    pub(crate) fn in_change(old: &'a Template, new: &'a Template, changes: &[Change]) -> Self {
+        let removed = changes.iter().filter(|change| change.action == Action::Remove);
+        let removed = HashSet::<&str>::from_iter(removed.map(|change| change.name.as_str()));
+        let is_removed = |id: &str| removed.contains(id) && new.resource(id).is_none();
+        let mut pairs = Self::by(old).0;
+        pairs.retain(|(_, subject)| subject.is_some_and(is_removed));
+        pairs.extend(Self::by(new).0);
+        Self(pairs)
+    }
+
     pub(crate) fn covers(&self, rule: &str, subject: Option<&str>) -> bool {
-        self.0.contains(&(rule, subject)) || self.0.contains(&(rule, None))
+        !self.0.is_empty() && (self.0.contains(&(rule, subject)) || self.0.contains(&(rule, None)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use formwork::Template;
 use formwork::internal::nearest;
 use formwork_check::Settings;
@@ -40,8 +40,10 @@ fn region_name(name: &str) -> Result<String, &'static str> {
     }
 }
 
-fn rule_name(name: &str) -> Result<&'static str, formwork_check::UnknownRule> {
-    Ok(formwork_check::rule(name)?.name())
+fn rule_name(name: &str) -> anyhow::Result<&'static str> {
+    let rule = formwork_check::rule(name)?;
+    ensure!(!rule.is_about_a_change(), "it compares two versions, so only `synth diff` runs it");
+    Ok(rule.name())
 }
 
 /// A name that is near no rule's may be that of a warning which a construct gives.
@@ -54,7 +56,7 @@ fn warning_name(name: &str) -> Result<String, formwork_check::UnknownRule> {
 
 impl CheckOptions {
     /// Adds these to the project's settings.
-    pub fn after(&self, mut settings: Settings) -> Settings {
+    pub fn after(&self, mut settings: Settings) -> anyhow::Result<Settings> {
         for region in &self.region {
             settings = settings.region(region);
         }
@@ -67,7 +69,12 @@ impl CheckOptions {
         for rule in &self.allow {
             settings = settings.allow(rule);
         }
-        settings
+        if let Some(rule) = self.select.iter().find(|rule| !settings.reports(rule)) {
+            bail!(
+                "{rule} is selected, but --allow or Formwork.toml silences it; drop one of the two"
+            );
+        }
+        Ok(settings)
     }
 
     /// The names of a template's parameters. It fails if one is given a value that it refuses.

@@ -5,6 +5,9 @@ use std::fmt;
 use formwork::template::Section;
 use indexmap::IndexSet;
 
+/// The kind of a top-level key that is not a map of named entries.
+pub(crate) const TOP_LEVEL_KIND: &str = "Section";
+
 /// A resource type that holds one of these controls access.
 const ACCESS_TYPES: [&str; 5] =
     ["AWS::IAM::", "SecurityGroup", "NetworkAcl", "Permission", "AWS::KMS::Key"];
@@ -89,6 +92,12 @@ impl Change {
     /// Whether it is of a CloudFormation resource, rather than of another entry.
     pub(crate) fn is_resource(&self) -> bool {
         self.kind.contains("::")
+    }
+
+    /// Whether it is of an entry of `Resources`, even one that has no type.
+    #[doc(hidden)]
+    pub fn is_in_resources(&self) -> bool {
+        self.kind != TOP_LEVEL_KIND && self.section().is_none_or(|own| own == Section::Resources)
     }
 
     /// The section whose noun is its kind. `None` for a resource with a type, or a top-level key.

@@ -5,11 +5,8 @@ use formwork::template::Section;
 use indexmap::IndexSet;
 use serde_json::Value;
 
-use crate::change::{Action, Change, Detail};
+use crate::change::{Action, Change, Detail, TOP_LEVEL_KIND};
 use crate::{propagation, renames, replacement, values};
-
-/// The kind of a top-level key that is not a map of named entries.
-const TOP_LEVEL_KIND: &str = "Section";
 
 /// What differs in meaning. Key order, `"6"` or `6`, and `Fn::Sub` or the equal `Fn::Join` do not.
 pub fn diff(old: &Template, new: &Template) -> Vec<Change> {

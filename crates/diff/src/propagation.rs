@@ -1,5 +1,7 @@
 //! The changes that follow from others, in entries that are written the same.
 
+use std::collections::HashMap;
+
 use formwork::Template;
 use formwork::template::Section;
 use indexmap::IndexMap;
@@ -35,6 +37,8 @@ pub(crate) fn propagate(new: &Template, changes: Vec<Change>) -> Vec<Change> {
         .into_iter()
         .map(|change| ((change.kind.clone(), change.name.clone()), change))
         .collect();
+    // The position of each detail that has been added, among those of its change.
+    let mut recorded = HashMap::new();
     while let Some((cause, impact)) = pending.pop() {
         for place in uses.of(&cause) {
             let Some(effect) = effect_on(place, impact) else { continue };
@@ -45,7 +49,9 @@ pub(crate) fn propagate(new: &Template, changes: Vec<Change>) -> Vec<Change> {
                 continue;
             }
             let before = impact_of(change);
-            record(change, &place.keys, effect, &cause);
+            let key = (place.kind, place.user, &place.keys, cause.clone());
+            let position = *recorded.entry(key).or_insert(change.details.len());
+            record(change, position, &place.keys, effect, &cause);
             // An entry is visited again only if its impact has grown, so a cycle ends.
             if let Some(after) = impact_of(change)
                 && before.is_none_or(|before| after > before)
@@ -88,14 +94,14 @@ fn effect_on(place: &Use<'_>, impact: Impact) -> Option<Action> {
     Some(if impact == Impact::Possible { effect.min(Action::MayReplace) } else { effect })
 }
 
-/// Adds a detail, in place of any earlier one with the same keys and cause.
-fn record(change: &mut Change, keys: &[String], effect: Action, cause: &str) {
-    change.details.retain(|detail| detail.keys != keys || detail.cause.as_deref() != Some(cause));
-    change.details.push(Detail {
-        keys: keys.to_vec(),
-        effect,
-        cause: Some(cause.to_owned()),
-        ..Detail::default()
-    });
+/// Adds a detail, or strengthens the one at this position, which has the same keys and cause.
+fn record(change: &mut Change, position: usize, keys: &[String], effect: Action, cause: &str) {
+    match change.details.get_mut(position) {
+        Some(earlier) => earlier.effect = earlier.effect.max(effect),
+        None => {
+            let (keys, cause) = (keys.to_vec(), Some(cause.to_owned()));
+            change.details.push(Detail { keys, effect, cause, ..Detail::default() });
+        }
+    }
     change.action = change.action.max(effect);
 }

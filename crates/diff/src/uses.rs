@@ -30,6 +30,11 @@ impl<'t> Uses<'t> {
             if let Some(properties) = resource.properties() {
                 uses.scan(resource.logical_id(), resource.type_name(), &["Properties"], properties);
             }
+            if let Some(condition) = resource.condition() {
+                let (user, kind) = (resource.logical_id(), resource.type_name());
+                let place = Use { user, kind, keys: vec!["Condition".to_owned()], attribute: None };
+                uses.0.entry(condition).or_default().push(place);
+            }
         }
         for output in template.outputs() {
             uses.scan(output.name(), Section::Outputs.noun(), &["Value"], output.value());

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-/// Counts bytes of text and steps. Once it has run out, every value is unknown.
+/// Counts bytes of text and steps.
 #[derive(Default)]
 pub(crate) struct Budget {
     spent: Cell<usize>,
@@ -16,7 +16,11 @@ impl Budget {
     /// Counts a step, and gives whether there was room for it.
     pub(crate) fn spend(&self, bytes: usize) -> bool {
         self.spent.set(self.spent.get().saturating_add(bytes + Self::STEP));
-        self.spent.get() < Self::LIMIT
+        !self.has_run_out()
+    }
+
+    pub(crate) fn has_run_out(&self) -> bool {
+        self.spent.get() >= Self::LIMIT
     }
 
     pub(crate) fn spent(&self) -> usize {

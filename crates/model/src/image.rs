@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::evaluate::Evaluator;
 
 /// The family of a vendor's stock image.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Image {
     /// Amazon Linux, of any version.
     AmazonLinux,

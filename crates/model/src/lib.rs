@@ -9,6 +9,7 @@ mod budget;
 pub mod canonical;
 mod evaluate;
 mod image;
+mod limit;
 mod model;
 mod order;
 mod paths;
@@ -19,6 +20,7 @@ mod transforms;
 
 pub use evaluate::{Answer, Evaluator, Given, Scenarios};
 pub use image::Image;
+pub use limit::{Gap, Limit};
 pub use model::Model;
 pub use order::Order;
 pub use paths::Paths;

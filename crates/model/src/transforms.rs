@@ -8,6 +8,8 @@ const SAM: &str = "AWS::Serverless";
 /// How the names of AWS's own transforms start. Any other is a macro, which may do anything.
 const KNOWN: [&str; 4] =
     [SAM, "AWS::LanguageExtensions", "AWS::SecretsManager", "AWS::CodeDeployBlueGreen"];
+/// CloudFormation refuses a longer logical ID.
+const MAX_ID_BYTES: usize = 255;
 
 /// The transforms of one template.
 #[derive(Clone, Copy)]
@@ -48,14 +50,13 @@ impl<'a> Transforms<'a> {
     /// Whether something of this name may exist once the template has been processed.
     pub fn may_make(&self, name: &str) -> bool {
         // SAM and modules name what they make after the resource that it is for.
-        let makes = |resource: formwork::TemplateResource<'_>| {
-            let kind = resource.type_name();
-            name.starts_with(resource.logical_id())
-                && (kind.starts_with("AWS::Serverless::") || !kind.starts_with("AWS::"))
+        let makes = |id: &str| {
+            self.template.resource(id).map(|resource| resource.type_name()).is_some_and(|kind| {
+                kind.starts_with("AWS::Serverless::") || !kind.starts_with("AWS::")
+            })
         };
-        self.has_loops
-            || (self.has_sam && name.starts_with("Serverless"))
-            || self.template.resources().any(makes)
+        let mut prefixes = (0..=name.len().min(MAX_ID_BYTES)).filter_map(|end| name.get(..end));
+        self.has_loops || (self.has_sam && name.starts_with("Serverless")) || prefixes.any(makes)
     }
 
     /// The entries of the sections in which functions are evaluated, by name.

@@ -7,6 +7,7 @@ use formwork::Template;
 use formwork_model::{Evaluator, Meaning, Model};
 use indexmap::IndexSet;
 
+use crate::event::shortened;
 use crate::settings::Settings;
 
 pub(crate) const STACK: &str = "rehearsal";
@@ -38,10 +39,12 @@ impl<'a> Context<'a> {
 
     /// Lists something as not rehearsed.
     pub(crate) fn skip(&self, what: impl AsRef<str>) {
-        let what = what.as_ref().chars().filter(|c| !c.is_control()).take(MAX_SKIPPED_CHARS);
+        let what = shortened(what.as_ref(), MAX_SKIPPED_CHARS).replace(char::is_control, "");
         let mut skipped = self.skipped.borrow_mut();
         if skipped.len() < MAX_SKIPPED {
-            skipped.insert(what.collect());
+            skipped.insert(what);
+        } else if !skipped.contains(&what) {
+            skipped.insert(format!("and more, beyond these {MAX_SKIPPED}"));
         }
     }
 

@@ -50,6 +50,12 @@ pub enum Error {
     /// The template has more resources than this quota.
     #[error("the template has over {0} resources, which CloudFormation refuses")]
     TooManyResources(usize),
+    /// A part of the template cannot be worked out, for this reason.
+    #[error("{0}; `synth check` shows where")]
+    GaveUp(String),
+    /// The scripts have sent more signals than this.
+    #[error("the scripts sent over {0} signals, the most that it keeps; look for one in a loop")]
+    TooManySignals(usize),
     /// A value was given for a parameter that the template lacks.
     #[error("the template has no parameter {name}{}", did_you_mean(.nearest.as_deref()))]
     UnknownParameter {

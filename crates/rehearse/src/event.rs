@@ -1,5 +1,6 @@
 //! What happens in a rehearsal, and the words for it.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::time::Duration;
 
@@ -255,7 +256,15 @@ impl fmt::Display for SignalStatus {
     }
 }
 
-/// One line of a script's text, fit for a terminal.
+/// One line of a script's text, fit for a terminal. If it is cut, it ends in `…`.
 pub(crate) fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(MAX_LINE_CHARS).collect()
+    shortened(text, MAX_LINE_CHARS).replace(char::is_control, " ")
+}
+
+/// At most this many characters of the text, and `…` if it has more.
+pub(crate) fn shortened(text: &str, length: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}…", &text[..end]).into(),
+        None => text.into(),
+    }
 }

@@ -19,6 +19,8 @@ mod context;
 mod engine;
 mod error;
 mod event;
+mod log;
+mod log_files;
 mod outcome;
 mod protocol;
 mod rehearsal;

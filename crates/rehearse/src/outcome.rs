@@ -27,7 +27,9 @@ impl Outcome {
         &self.not_rehearsed
     }
 
-    /// Each host's name, with all that its scripts printed. A name is safe as a file name.
+    /// Each host's name, with what its scripts printed. A name is safe as a file name.
+    ///
+    /// Of a log over 1 MiB, the start and the end are kept.
     pub fn logs(&self) -> &[(String, String)] {
         &self.logs
     }

@@ -75,7 +75,8 @@ impl Rehearsal {
     ///
     /// # Errors
     ///
-    /// If this machine cannot make a sandbox, a parameter is unknown, or there are too many hosts.
+    /// If this machine cannot make a sandbox, a parameter is unknown, there are too many hosts or
+    /// signals, or a part of the template cannot be worked out.
     pub fn run(
         &self,
         template: &Template,

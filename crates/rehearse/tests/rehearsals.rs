@@ -318,3 +318,58 @@ fn a_loop_that_waits_for_aws_is_left_off_and_listed() {
             && listed.contains("the signals to Host: taken as sent")
     );
 }
+
+#[test]
+fn a_long_log_and_a_long_timeline_are_cut_and_that_is_said() {
+    let script = "echo first; yes 'formwork: step a starts' | head -n 50000; echo last";
+    let Some(outcome) = rehearse(Rehearsal::new(), &instance(script, "")) else { return };
+    assert_eq!(outcome.failure(), None);
+    assert_eq!(outcome.events().last().unwrap().kind, EventKind::Complete);
+    let (_, log) = &outcome.logs()[0];
+    assert!(log.len() < 1_100_000 && log.contains("lines are left out"), "{}", log.len());
+    assert!(log.lines().next().unwrap().ends_with("first") && log.ends_with("last\n"));
+    let said = outcome.not_rehearsed().join("\n");
+    assert!(
+        said.contains("the log of Host-1: ") && said.contains("further events are left out"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_script_that_cannot_be_worked_out_whole_is_not_run() {
+    let script = format!("!Sub ['#!/bin/sh {}', {{A: {}}}]", "${A}".repeat(20), "a".repeat(60_000));
+    let yaml = format!(
+        "Resources: {{Host: {{Type: AWS::EC2::Instance, Properties: {{UserData: {{Fn::Base64: {script}}}}}}}}}"
+    );
+    let error = Rehearsal::new().run(Source::parse("t", yaml).unwrap().template(), |_| {});
+    assert!(error.unwrap_err().to_string().contains("a value expands to over 1 MiB"));
+}
+
+#[test]
+fn the_logs_of_earlier_rehearsals_are_removed_and_no_other_file() {
+    let Some(outcome) = rehearse(Rehearsal::new(), &instance("echo said", "")) else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    outcome.write_logs(folder.path()).unwrap();
+    let ours = std::fs::read_to_string(path("Host-1.log")).unwrap();
+    let files = [
+        ("Group-7.log", &*ours, false),
+        ("Unmarked-1.log", "  0.31 Launch| said\n", false),
+        ("Host-1.saved.log", &*ours, true),
+        ("server-1.log", "started\n", true),
+        ("server-2.log", "", true),
+    ];
+    for (name, text, _) in files {
+        std::fs::write(path(name), text).unwrap();
+    }
+    outcome.write_logs(folder.path()).unwrap();
+    for (name, _, is_kept) in files {
+        assert_eq!(path(name).exists(), is_kept, "{name}");
+    }
+
+    std::fs::write(path("Host-1.log"), "precious").unwrap();
+    assert!(
+        outcome.write_logs(folder.path()).unwrap_err().to_string().contains("no rehearsal wrote")
+    );
+    assert_eq!(std::fs::read_to_string(path("Host-1.log")).unwrap(), "precious");
+}

@@ -2,6 +2,7 @@
 
 pub(crate) mod associations;
 pub(crate) mod init;
+pub(crate) mod managed_hosts;
 pub(crate) mod policies;
 pub(crate) mod references;
 pub(crate) mod schema;

@@ -1,5 +1,7 @@
 //! The AWS managed policies that a template names.
 
+use std::collections::HashMap;
+
 use formwork_aws::managed_policies::{Lookup, find};
 use formwork_model::{Model, is_symbol};
 use serde_json::Value;
@@ -21,6 +23,7 @@ pub(crate) struct ManagedPolicy<'a> {
 
 pub(crate) fn managed_policies<'a>(model: &Model<'a>) -> Vec<ManagedPolicy<'a>> {
     let (evaluator, mut found) = (&model.evaluator, Vec::new());
+    let mut lookups = HashMap::new();
     for resource in model.template.resources() {
         let mut values = Vec::new();
         for written in PROPERTIES.iter().filter_map(|key| resource.property(key)) {
@@ -35,9 +38,10 @@ pub(crate) fn managed_policies<'a>(model: &Model<'a>) -> Vec<ManagedPolicy<'a>> 
             for arn in evaluator.texts(value) {
                 if let Some((_, name)) = arn.as_str().split_once(":aws:policy/")
                     && !name.contains(is_symbol)
-                    && evaluator.spend(LOOKUP_COST)
+                    && (lookups.contains_key(name) || evaluator.spend(LOOKUP_COST))
                 {
-                    let (user, lookup) = (resource.logical_id(), find(name));
+                    let lookup = *lookups.entry(name.to_owned()).or_insert_with(|| find(name));
+                    let user = resource.logical_id();
                     found.push(ManagedPolicy { user, value, name: name.to_owned(), lookup });
                 }
             }

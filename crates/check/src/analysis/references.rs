@@ -7,7 +7,7 @@ use formwork::template::{Function, Section};
 use formwork_model::{Origin, Transforms, has_inner_transform};
 use serde_json::Value;
 
-use crate::finding::MAX_FINDINGS;
+use crate::finding::{Finding, MAX_FINDINGS, MAX_SUGGESTIONS};
 
 const RESOURCES: &[Section] = &[Section::Resources];
 const VALUES: &[Section] = &[Section::Resources, Section::Parameters];
@@ -86,6 +86,7 @@ pub(crate) fn uses<'a>(transforms: &Transforms<'a>) -> Vec<Use<'a>> {
     uses
 }
 
+/// It stops at the first that is past [`MAX_FINDINGS`], so a longer list is not whole.
 pub(crate) fn dangling<'a>(
     template: &'a Template,
     transforms: &Transforms<'a>,
@@ -95,12 +96,22 @@ pub(crate) fn dangling<'a>(
             || (sections.contains(&Section::Parameters) && is_pseudo_parameter(name))
             || transforms.may_make(name)
     };
-    let with_suggestion = |usage: Use<'a>| {
+    let with_suggestion = |(index, usage): (usize, Use<'a>)| {
+        // Within `Fn::Sub`, the nearest name also decides which fault it is.
+        if index >= MAX_SUGGESTIONS && usage.sub_text.is_none() {
+            return Dangling { usage, nearest: None };
+        }
         let declared = usage.sections.iter().flat_map(|&section| template.entries(section));
         let pseudo = PSEUDO_PARAMETERS.iter().map(|(name, ..)| *name);
         let nearest = nearest(usage.name, declared.map(|(name, _)| name).chain(pseudo));
         Dangling { usage, nearest }
     };
     let missing = uses(transforms).into_iter().filter(|usage| !is_declared(usage));
-    missing.take(MAX_FINDINGS).map(with_suggestion).collect()
+    missing.take(MAX_FINDINGS + 1).enumerate().map(with_suggestion).collect()
+}
+
+/// The gap that such a list leaves.
+pub(crate) fn too_many_dangling<'a>() -> Finding<'a> {
+    let message = format!("over {MAX_FINDINGS} names lead nowhere, and the rest are not looked at");
+    Finding::new(message).help("fix those that are shown, and check again")
 }

@@ -6,7 +6,7 @@ use formwork::{Diagnostic, Template};
 use formwork_aws::schema::Table;
 use serde_json::{Map, Value};
 
-use crate::finding::{Finding, MAX_FINDINGS};
+use crate::finding::Finding;
 
 pub(crate) struct SchemaFault<'a> {
     resource: &'a str,
@@ -31,7 +31,7 @@ pub(crate) fn faults(template: &Template) -> Vec<SchemaFault<'_>> {
             _ => continue,
         };
         let Some(type_name) = entry["Type"].as_str() else { continue };
-        if Function::supplies_entries(resource) || faults.len() >= MAX_FINDINGS {
+        if Function::supplies_entries(resource) {
             continue;
         }
         for violation in Table.validate(type_name, properties) {

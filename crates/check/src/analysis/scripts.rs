@@ -1,13 +1,12 @@
 //! Which scripts and package commands are really run.
 
+use std::cell::LazyCell;
+
 use formwork_model::Image;
 use formwork_model::boot::{Boot, Script, ScriptKind, UserDataFault};
 use formwork_model::shell::{At, Operation, SyntaxFault};
 
 use crate::finding::Finding;
-
-/// Of one script.
-const MAX_OPERATIONS: usize = 500;
 
 /// Commands that are hardly ever an argument of another.
 #[rustfmt::skip]
@@ -28,14 +27,14 @@ pub(crate) fn is_common_command(name: &str) -> bool {
     NEVER_ARGUMENTS.contains(&name) || OTHER_COMMANDS.contains(&name)
 }
 
-/// All but user data that has no header, which may not be meant for a shell at all.
+/// The distinct scripts, but for user data that has no header, which may not be meant for a shell at all.
 pub(crate) fn for_a_shell<'b, 'a>(boot: &'b Boot<'a>) -> impl Iterator<Item = &'b Script<'a>> {
-    let has_no_header = |&at: &usize| {
+    let has_no_header = |at: usize| {
         let data = boot.hosts[at].user_data.as_ref();
         data.is_some_and(|data| data.fault == Some(UserDataFault::NoHeader))
     };
-    boot.scripts.iter().filter(move |script| {
-        script.kind != ScriptKind::UserData || !script.hosts.iter().any(has_no_header)
+    boot.distinct_scripts().filter(move |script| {
+        script.kind != ScriptKind::UserData || !script.hosts.ones().any(has_no_header)
     })
 }
 
@@ -49,12 +48,13 @@ pub(crate) struct Unparsed<'b, 'a> {
 impl<'a> Unparsed<'_, 'a> {
     /// A value that is not worked out could hold what the script seems to lack.
     pub(crate) fn is_sure(&self) -> bool {
-        !formwork_model::Symbol::UNKNOWN.is_in(self.script.run.texts[self.at.text].as_str())
+        let text = self.script.run.texts.get(self.at.text);
+        text.is_some_and(|text| !formwork_model::Symbol::UNKNOWN.is_in(text.as_str()))
     }
 
     pub(crate) fn finding(&self, message: String) -> Finding<'a> {
         let origin = self.script.run.origin_of_line(self.at);
-        Finding::about(self.script.owner, message)
+        Finding::about_script(self.script, message)
             .at_if_known(origin)
             .warning_unless(self.is_sure())
     }
@@ -67,19 +67,15 @@ pub(crate) fn syntax_faults<'b, 'a>(boot: &'b Boot<'a>) -> impl Iterator<Item = 
 }
 
 /// A script's package commands, each with its position, less those for another system than its own.
-pub(crate) fn package_operations<'s>(
-    boot: &Boot<'_>,
-    script: &'s Script<'_>,
-) -> Vec<(usize, Operation<'s>)> {
-    let (run, image) = (&script.run, boot.image_of(script));
-    let is_reached = |operation: &Operation<'_>| match image {
+pub(crate) fn package_operations<'s>(script: &'s Script<'_>) -> Vec<(usize, Operation<'s>)> {
+    let run = &script.run;
+    let is_for_both = LazyCell::new(|| run.mentions("yum") && run.mentions("apt"));
+    let is_reached = |operation: &Operation<'_>| match script.image {
         Image::AmazonLinux => !operation.is_apt(),
         Image::Ubuntu | Image::Debian => operation.is_apt(),
-        Image::Windows | Image::Unknown => {
-            !(operation.call.context.is_conditional && run.mentions("yum") && run.mentions("apt"))
-        }
+        Image::Windows | Image::Unknown => !(operation.call.context.is_conditional && *is_for_both),
     };
-    run.operations().filter(|(_, operation)| is_reached(operation)).take(MAX_OPERATIONS).collect()
+    run.operations().filter(|(_, operation)| is_reached(operation)).collect()
 }
 
 /// Such as `apt-get install`.

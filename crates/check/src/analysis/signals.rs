@@ -4,6 +4,7 @@ use formwork_model::boot::Script;
 use formwork_model::boot::signal::{Signal, Target, handle_in};
 use formwork_model::shell::{Call, Operation};
 use formwork_model::{Model, Symbol};
+use indexmap::IndexMap;
 
 /// How many calls one line is taken to have at most.
 const MAX_CALLS_ON_A_LINE: usize = 5;
@@ -20,7 +21,7 @@ pub(crate) struct HelperCall<'m, 'a> {
 
 pub(crate) fn helper_calls<'m, 'a>(model: &'m Model<'a>) -> Vec<HelperCall<'m, 'a>> {
     let mut found = Vec::new();
-    for script in &model.boot.scripts {
+    for script in model.boot.distinct_scripts() {
         let mut signals = script.signals.iter().peekable();
         for (index, call) in script.run.calls.iter().enumerate() {
             let target = signals.next_if(|signal| signal.call == index).map(|own| &own.target);
@@ -58,18 +59,14 @@ pub(crate) struct Flow<'m, 'a> {
 /// A signal that nothing waits for can do no harm, and is left out.
 pub(crate) fn flows<'m, 'a>(model: &'m Model<'a>) -> Vec<Flow<'m, 'a>> {
     let mut flows = Vec::new();
-    for script in &model.boot.scripts {
-        // A group waits twice for the same signals: when it is created, and in an update.
-        let mut targets: Vec<&Target> = Vec::new();
-        for wait in &model.boot.waits {
-            let signals = Vec::from_iter(script.signals_to(wait));
-            if let Some(last) = signals.last()
-                && !targets.contains(&&last.target)
-            {
-                targets.push(&last.target);
-                flows.push(Flow { script, signals });
+    for script in model.boot.distinct_scripts() {
+        let mut by_target: IndexMap<Option<&str>, Vec<&Signal>> = IndexMap::new();
+        for signal in script.signals.iter() {
+            if model.boot.waits_reached_by(&signal.target).next().is_some() {
+                by_target.entry(signal.target.name()).or_default().push(signal);
             }
         }
+        flows.extend(by_target.into_values().map(|signals| Flow { script, signals }));
     }
     flows
 }
@@ -85,7 +82,7 @@ impl<'m> Flow<'m, '_> {
         let is_work = |&(index, call): &(usize, &Call)| {
             call.context.process == process
                 && !call.context.is_trap
-                && !self.script.signals.iter().any(|signal| signal.call == index)
+                && self.script.signals.binary_search_by_key(&index, |signal| signal.call).is_err()
         };
         let before = self.script.run.calls[..signal.call].iter().enumerate();
         before.filter(is_work).map(|(_, call)| call).collect()

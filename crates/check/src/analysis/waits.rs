@@ -1,7 +1,9 @@
 //! What keeps each wait from getting the right number of signals. A wait has one fault at most.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
+use fixedbitset::FixedBitSet;
 use formwork_model::boot::signal::{Sender, Signal, SignalFault, Status, Target};
 use formwork_model::boot::{Channel, Script, Wait};
 use formwork_model::{Image, Model};
@@ -23,27 +25,34 @@ pub(crate) enum WaitFault {
 
 /// Each fault, with the position of its wait.
 pub(crate) fn faults(model: &Model<'_>) -> Vec<(usize, WaitFault)> {
-    let waits = model.boot.waits.iter().enumerate();
-    waits.filter_map(|(position, wait)| Some((position, fault(model, wait)?))).collect()
+    let (waits, sizes) = (model.boot.waits.iter().enumerate(), Sizes::default());
+    waits.filter_map(|(position, wait)| Some((position, fault(model, wait, &sizes)?))).collect()
 }
 
-fn fault<'a>(model: &Model<'a>, wait: &Wait<'a>) -> Option<WaitFault> {
+/// How many machines each set of hosts starts with, if that is known. Many waits share a set.
+type Sizes = RefCell<HashMap<FixedBitSet, Option<u32>>>;
+
+fn fault<'a>(model: &Model<'a>, wait: &Wait<'a>, sizes: &Sizes) -> Option<WaitFault> {
     let senders = Vec::from_iter(model.boot.senders(wait));
     if wait.channel == Channel::Rolling {
         // The same signals serve its creation, whose fault is the one to report.
-        let mut own = model.boot.waits.iter().filter(|other| other.id() == wait.id());
+        let mut own = model.boot.waits_named(wait.id());
         if !senders.is_empty() || own.any(|other| other.channel == Channel::Creation) {
             return None;
         }
     }
-    if senders.is_empty() { unsignalled(model, wait) } else { miscounted(model, wait, &senders) }
+    if senders.is_empty() {
+        unsignalled(model, wait)
+    } else {
+        miscounted(model, wait, &senders, sizes)
+    }
 }
 
 /// For a wait that no script is seen to signal.
 fn unsignalled<'a>(model: &Model<'a>, wait: &Wait<'a>) -> Option<WaitFault> {
     let is_unclear = model.boot.may_be_signalled_unseen(wait);
     for (position, script) in model.boot.expected_senders(wait) {
-        for signal in &script.signals {
+        for signal in script.signals.iter() {
             if has_own_finding(model, script, signal) {
                 return None;
             }
@@ -51,7 +60,8 @@ fn unsignalled<'a>(model: &Model<'a>, wait: &Wait<'a>) -> Option<WaitFault> {
                 Target::Faulty(SignalFault::PhysicalId(id)) => format!("the physical ID of {id}"),
                 Target::Resource(id) if is_meant_for(model, wait, id) => id.clone(),
                 Target::Resource(id) | Target::Handle(id)
-                    if !is_unclear && !is_awaited(model, &signal.target) =>
+                    if !is_unclear
+                        && model.boot.waits_reached_by(&signal.target).next().is_none() =>
                 {
                     id.clone()
                 }
@@ -81,25 +91,18 @@ fn is_meant_for(model: &Model<'_>, wait: &Wait<'_>, other: &str) -> bool {
     if matches!(wait.channel, Channel::Handle(_)) {
         return false;
     }
-    match model.boot.waits.iter().find(|theirs| theirs.id() == other) {
+    match model.boot.waits_named(other).find(|theirs| theirs.id() == other) {
         Some(theirs) => !theirs.is_wait_condition() && !wait.is_wait_condition(),
         None => true,
     }
 }
 
-fn is_awaited(model: &Model<'_>, target: &Target) -> bool {
-    model.boot.waits.iter().any(|wait| match target {
-        Target::Resource(id) => wait.id() == id,
-        Target::Handle(id) => wait.channel == Channel::Handle(id),
-        Target::Unknown | Target::Faulty(_) => false,
-    })
-}
-
 /// A custom image may signal by itself. With no host at all, a person may be meant to.
 fn nothing_else_can_signal(model: &Model<'_>, wait: &Wait<'_>) -> bool {
-    let hosts = model.boot.hosts.iter();
-    let hosts =
-        Vec::from_iter(hosts.filter(|host| wait.is_wait_condition() || host.id() == wait.id()));
+    let hosts = match model.boot.host_position(wait.id()) {
+        Some(own) => &model.boot.hosts[own..=own],
+        None => &model.boot.hosts,
+    };
     // An image cannot know a handle's URL.
     let needs_url = matches!(wait.channel, Channel::Handle(_));
     !hosts.is_empty() && (needs_url || hosts.iter().all(|host| host.image != Image::Unknown))
@@ -109,10 +112,11 @@ fn miscounted<'a>(
     model: &Model<'a>,
     wait: &Wait<'a>,
     senders: &[&Script<'a>],
+    sizes: &Sizes,
 ) -> Option<WaitFault> {
     let (late, timely): (Vec<_>, Vec<_>) =
         senders.iter().copied().partition(|script| starts_after(model, script, wait));
-    let counts = wait.count.zip(capacity(model, wait, &timely));
+    let counts = wait.count.zip(capacity(model, wait, &timely, sizes));
     let is_short = counts.is_some_and(|(count, capacity)| capacity < count);
     let is_sure = || !model.boot.may_be_signalled_unseen(wait);
     if let Some(script) = late.first()
@@ -134,8 +138,8 @@ fn miscounted<'a>(
 
 fn starts_after(model: &Model<'_>, script: &Script<'_>, wait: &Wait<'_>) -> bool {
     let follows = |id| model.order.follows(id, wait.id());
-    let mut hosts = script.hosts.iter().map(|&at| model.boot.hosts[at].id());
-    follows(script.starter.logical_id()) || (!script.hosts.is_empty() && hosts.all(follows))
+    let mut hosts = script.hosts.ones().map(|at| model.boot.hosts[at].id());
+    follows(script.starter.logical_id()) || (!script.hosts.is_clear() && hosts.all(follows))
 }
 
 /// How many signals with different IDs a script sends to a wait.
@@ -146,7 +150,7 @@ enum Sends {
 }
 
 fn sends(model: &Model<'_>, wait: &Wait<'_>, script: &Script<'_>) -> Sends {
-    if script.hosts.is_empty() {
+    if script.hosts.is_clear() {
         return Sends::Unknown;
     }
     // A group or an instance takes only its instances' IDs.
@@ -165,19 +169,24 @@ fn sends(model: &Model<'_>, wait: &Wait<'_>, script: &Script<'_>) -> Sends {
 }
 
 /// How many different signals these scripts send, if that is known.
-fn capacity(model: &Model<'_>, wait: &Wait<'_>, scripts: &[&Script<'_>]) -> Option<u32> {
-    let (mut hosts, mut total) = (BTreeSet::new(), 0_u32);
+fn capacity(
+    model: &Model<'_>,
+    wait: &Wait<'_>,
+    scripts: &[&Script<'_>],
+    sizes: &Sizes,
+) -> Option<u32> {
+    let (mut hosts, mut total) = (FixedBitSet::new(), 0_u32);
     for script in scripts {
         match sends(model, wait, script) {
             Sends::OneInAll => total += 1,
-            Sends::OneForEachHost => hosts.extend(script.hosts.iter().copied()),
+            Sends::OneForEachHost => hosts.union_with(&script.hosts),
             Sends::Unknown => return None,
         }
     }
-    for host in hosts.into_iter().map(|at| &model.boot.hosts[at]) {
-        if model.evaluator.exists(host.resource) {
-            total = total.checked_add(host.count?)?;
-        }
-    }
-    Some(total)
+    let size = |hosts: &FixedBitSet| {
+        let hosts = hosts.ones().map(|at| &model.boot.hosts[at]);
+        let mut created = hosts.filter(|host| host.exists(&model.evaluator));
+        created.try_fold(0_u32, |size, host| size.checked_add(host.count?))
+    };
+    total.checked_add((*sizes.borrow_mut().entry(hosts).or_insert_with_key(size))?)
 }

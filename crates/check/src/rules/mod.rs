@@ -17,6 +17,9 @@ use formwork::internal::nearest;
 
 use crate::rule::Rule;
 
+/// The rule by which the check says that it gave up.
+pub(crate) const CHECK_INCOMPLETE: &Rule = &checker::check_incomplete::RULE;
+
 const FAMILIES: &[&[&Rule]] = &[
     changes::RULES,
     checker::RULES,

@@ -45,3 +45,73 @@ fn a_rename_that_leaves_the_signal_behind_is_found() {
             .contains(&"Error signal-wrong-resource".to_owned())
     );
 }
+
+#[test]
+fn the_shared_cases_have_the_findings_that_they_expect() {
+    let Some(folder) = testkit::shared("cases/diff") else { return };
+    let case = |name: &str| {
+        let read =
+            |side| std::fs::read_to_string(folder.join(format!("{name}.{side}.yaml"))).unwrap();
+        faults(&read("old"), &read("new"))
+    };
+    assert_eq!(case("conditional-policy"), ["Error replaces-stateful"]);
+    assert_eq!(case("allowed"), [""; 0]);
+    assert_eq!(case("empty-entry"), [""; 0]);
+}
+
+const STAGES: &str = "Parameters: {Stage: {Type: String, Default: prod}}
+Conditions: {IsProd: !Equals [!Ref Stage, prod]}
+";
+const NOTHING: &str = "Resources: {}";
+
+/// A queue with this name, and with these keys beside its `Type`.
+fn queue(name: &str, beside: &str) -> String {
+    format!(
+        "{STAGES}Resources:\n  Jobs: {{Type: AWS::SQS::Queue, Properties: {{QueueName: {name}}}, {beside}}}\n"
+    )
+}
+
+#[test]
+fn a_conditional_policy_keeps_the_data_only_if_every_branch_does() {
+    for (otherwise, removed, replaced) in [
+        ("Delete", &["Error replaces-stateful"][..], "Error replaces-stateful"),
+        ("!Ref AWS::NoValue", &["Error replaces-stateful"], "Error replaces-stateful"),
+        ("!Ref Stage", &["Error replaces-stateful"], "Error replaces-stateful"),
+        ("Snapshot", &[], "Warning replaces-stateful"),
+    ] {
+        let policy = format!("!If [IsProd, Retain, {otherwise}]");
+        assert_eq!(faults(&queue("a", &format!("DeletionPolicy: {policy}")), NOTHING), removed);
+        let policy = format!("UpdateReplacePolicy: {policy}");
+        assert_eq!(faults(&queue("a", &policy), &queue("b", &policy)), [replaced]);
+    }
+}
+
+#[test]
+fn a_changed_condition_may_remove_the_resources_that_it_guards() {
+    let old = queue("a", "Condition: IsProd");
+    assert_eq!(faults(&old, &old.replace("prod]", "live]")), ["Warning replaces-stateful"]);
+}
+
+#[test]
+fn an_output_is_not_taken_for_the_resource_of_the_same_name() {
+    let new = queue("a", "");
+    assert_eq!(faults(&format!("{new}Outputs: {{Jobs: {{Value: a}}}}"), &new), [""; 0]);
+}
+
+#[test]
+fn the_new_template_allows_a_change_and_a_removed_resource_its_own_removal() {
+    let allow = "Metadata: {Formwork: {Allow: {replaces-stateful: scratch data}}}";
+    let at_top = |template: &str| format!("{allow}\n{template}");
+    for (old, new, is_allowed) in [
+        (queue("a", ""), queue("b", allow), true),
+        (queue("a", ""), at_top(&queue("b", "")), true),
+        (queue("a", ""), queue("a", allow).replace("Jobs", "Work"), true),
+        (queue("a", allow), queue("b", ""), false),
+        (queue("a", allow), NOTHING.to_owned(), true),
+        (queue("a", ""), at_top(NOTHING), true),
+        (at_top(&queue("a", "")), NOTHING.to_owned(), false),
+        (queue("a", ""), queue("b", &allow.replace("scratch data", "''")), false),
+    ] {
+        assert_eq!(faults(&old, &new).is_empty(), is_allowed, "{old}\n{new}");
+    }
+}

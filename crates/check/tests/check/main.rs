@@ -5,6 +5,8 @@ mod conditions;
 mod corpus;
 mod findings;
 mod include;
+mod limits;
+mod malformed;
 mod near_misses;
 mod output;
 mod reader;

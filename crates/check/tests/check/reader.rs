@@ -55,15 +55,18 @@ fn text_that_would_expand_without_end_is_given_up_on() {
     let script = "a() { a; a; a; a; }; a; ".to_owned() + &"b=$b$b$b; ".repeat(100);
     assert_eq!(rules_broken(&tenfold), ["check-incomplete", "quota-exceeded"]);
     assert_eq!(rules_broken(&format!("\"#!/bin/sh\\nb=x; {script}\"")), ["check-incomplete"]);
-    assert_eq!(rules_broken(&format!("\"#!/bin/sh\\n{}\"", "$(".repeat(5000))), [""; 0]);
+    assert_eq!(
+        rules_broken(&format!("\"#!/bin/sh\\n{}\"", "$(".repeat(5000))),
+        ["check-incomplete"]
+    );
 }
 
 #[test]
 fn scripts_that_trip_the_shell_parser_are_read() {
     for (script, expected) in [
-        ("I<<)$(", None),
-        ("$(o(<<n)", None),
-        ("echo ~99999999999999999999999$a 99999999999999999999>b", None),
+        ("I<<)$(", Some("check-incomplete")),
+        ("$(o(<<n)", Some("check-incomplete")),
+        ("echo ~99999999999999999999999$a 99999999999999999999>b", Some("check-incomplete")),
         ("cat <<E >$(pwd)/${B}\na\nE\ndnf install a", Some("apt-missing-yes")),
     ] {
         let found = rules_broken(&json!(format!("#!/bin/sh\n{script}")).to_string());

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use formwork::Severity;
 use formwork::internal::{Threads, map_in_parallel};
+use formwork_check::check_with;
 use formwork_check::output::{self, Placed};
-use formwork_check::{INCOMPLETE, check_with};
 use formwork_project::Project;
 use formwork_project::search::{self, OtherFile};
 
@@ -80,9 +80,7 @@ pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
     if templates == 0 && !arguments.skip_other_files {
         return Err(anyhow!("no CloudFormation template was found").into());
     }
-    if errors == 0 && findings.iter().any(|each| each.diagnostic().rule() == INCOMPLETE) {
-        return Err(anyhow!("the check is incomplete; `--allow {INCOMPLETE}` accepts that").into());
-    }
+    findings::require_verdict(&findings)?;
     Ok(Outcome::problem_if(errors > 0 || (warnings > 0 && arguments.deny.is_some())))
 }
 
@@ -94,13 +92,13 @@ fn in_app(arguments: &Arguments, options: &AppOptions) -> Result<Checked> {
         parameters.extend(arguments.settings.parameters_of(stack.template(), stack.name())?);
     }
     arguments.settings.require_all_among(&parameters)?;
-    let settings = arguments.settings.after(app.project.check_settings());
+    let settings = arguments.settings.after(app.project.check_settings())?;
     let findings = findings::with_synthesis(&assembly, &app.project, &settings);
     Ok(Checked { templates: assembly.stacks().len(), findings, unreadable: Vec::new() })
 }
 
 fn in_files(arguments: &Arguments) -> Result<Checked> {
-    let settings = arguments.settings.after(Project::find()?.check_settings());
+    let settings = arguments.settings.after(Project::find()?.check_settings())?;
     let if_other = if arguments.skip_other_files { OtherFile::Skip } else { OtherFile::Refuse };
     let (candidates, unreadable) = search::candidates(&arguments.paths, if_other);
     let check = |candidate: search::Candidate| -> Result<_, formwork::Error> {

@@ -33,7 +33,9 @@ pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
         _ if options.env.is_some() => against_state(options)?,
         _ => against_snapshots(options)?,
     };
-    arguments.output.print(&all)
+    let outcome = arguments.output.print(&all)?;
+    findings::require_verdict(all.iter().flat_map(|each| &each.findings))?;
+    Ok(outcome)
 }
 
 fn between(old: &Path, new: &Path) -> Result<Vec<Compared>> {

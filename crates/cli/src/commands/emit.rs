@@ -64,10 +64,11 @@ fn emit(arguments: &Arguments, app: &App) -> Result {
         !assembly.warnings().iter().any(|said| findings::is_repeat(said, finding))
     });
     findings.iter().for_each(|finding| terminal::say(&output::text(finding)));
-    let outcome = Outcome::problem_if(findings::count(&findings, Severity::Error) > 0);
+    let has_errors = findings::count(&findings, Severity::Error) > 0;
+    let outcome = findings::require_verdict(&findings).map(|()| Outcome::problem_if(has_errors));
     if let Some(stack) = printed {
         terminal::print(stack.text())?;
-        return Ok(outcome);
+        return Ok(outcome?);
     }
     let current = std::env::current_dir().unwrap_or_default();
     let shown = out.strip_prefix(current).unwrap_or(&out);
@@ -81,5 +82,5 @@ fn emit(arguments: &Arguments, app: &App) -> Result {
         counted(stacks, "stack"),
         counted(resources, "resource")
     ));
-    Ok(outcome)
+    Ok(outcome?)
 }

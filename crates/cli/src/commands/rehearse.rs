@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use formwork::Template;
-use formwork::internal::{write_file, write_files};
+use formwork::internal::write_file;
 use formwork_project::{Project, chosen_stack, search};
 use formwork_rehearse::{Event, EventKind, Outcome, Rehearsal};
 use serde_json::json;
@@ -81,16 +81,9 @@ pub fn run(arguments: &Arguments, options: &AppOptions) -> Result {
             "not_rehearsed": outcome.not_rehearsed(),
         }))?,
     }
-    let folder =
-        arguments.logs.clone().unwrap_or_else(|| project.folder.join("synth.out/rehearsal"));
-    let logs = Vec::from_iter(
-        outcome
-            .logs()
-            .iter()
-            .map(|(host, log)| (folder.join(format!("{host}.log")), log.as_bytes())),
-    );
-    match write_files(&logs) {
-        Ok(()) if logs.is_empty() => {}
+    let folder = arguments.logs.clone().unwrap_or_else(|| project.folder.join(Outcome::LOG_FOLDER));
+    match outcome.write_logs(&folder) {
+        Ok(()) if outcome.logs().is_empty() => {}
         Ok(()) => terminal::say(&format!("Each host's log is in {}.", folder.display())),
         Err(error) if arguments.logs.is_some() => return Err(error.into()),
         Err(error) => {

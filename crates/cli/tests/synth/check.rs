@@ -216,6 +216,8 @@ fn settings_come_from_the_command_line_and_mistakes_in_them_are_refused() {
     check(&["--param", "Stage=live"]).exits(2).says("must be one of dev, prod");
     check(&["--region", "useast1"]).exits(2).says("looks like eu-west-1");
     check(&["--select", "unknown-typ"]).exits(2).says("did you mean unknown-type?");
+    check(&["--select", "replaces-stateful"]).exits(2).says("only `synth diff` runs it");
+    check(&["--select", "wrong-type", "--allow", "wrong-type"]).exits(2).says("silences it");
 }
 
 #[test]
@@ -266,4 +268,26 @@ fn a_check_that_gave_up_does_not_pass() {
     check(&[]).exits(2).says("the check is incomplete");
     check(&["--select", "managed-policy-path"]).exits(2);
     check(&["--allow", "check-incomplete"]).exits(0);
+}
+
+#[test]
+fn an_emit_or_a_diff_whose_check_gave_up_does_not_pass() {
+    let project = super::Project::new("app");
+    let script = formwork::fns::base64("#!/bin/sh\ncat <<END | (cat)\nEND\n");
+    project.define(|app| {
+        let host = formwork::RawResource::new("AWS::EC2::Instance").set("UserData", script);
+        app.stack("Shop").add("Host", host);
+    });
+    project.synth("emit").exits(2).says("Wrote 1 stack").says("the check is incomplete");
+    project.synth("emit --no-check").exits(0);
+
+    let old = UNQUOTED_HANDLE.replace("dnf install -y nginx", "cat <<END | (cat)");
+    project.write("old.yaml", &old);
+    project.write(
+        "new.yaml",
+        &old.replace("Ready", "Done")
+            .replace("Handle:\n", "Url:\n")
+            .replace("Ref Handle", "Ref Url"),
+    );
+    project.synth("diff old.yaml new.yaml").exits(2).prints("check-incomplete");
 }

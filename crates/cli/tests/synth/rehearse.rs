@@ -106,3 +106,16 @@ fn ctrl_c_leaves_no_process_and_no_folder() {
     assert!(soon(false));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn only_the_last_rehearsals_logs_are_kept_and_a_report_may_go_to_a_pipe() {
+    let Some(folder) = folder_with("true") else { return };
+    let logs = folder.path().join("synth.out/rehearsal");
+    fs::create_dir_all(&logs).unwrap();
+    fs::write(logs.join("Group-2.log"), "").unwrap();
+    synth(folder.path(), &["rehearse", "t.yaml", "--report", "/dev/fd/1"])
+        .exits(0)
+        .prints("</html>");
+    let names = logs.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(Vec::from_iter(names), ["Host-1.log"]);
+}

@@ -1,9 +1,16 @@
 //! SSM associations: which hosts each one targets, and what its document does there.
 
-use formwork::TemplateResource;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
+use fixedbitset::FixedBitSet;
+use formwork::TemplateResource;
+use serde_json::Value;
+
+use super::by_name::ByName;
 use super::document;
 use super::host::Host;
+use super::targets::{HostIndex, HostTarget};
 use crate::evaluate::Evaluator;
 use crate::shell::Action;
 use crate::text::{Symbol, Text};
@@ -15,6 +22,7 @@ const INSTALLERS: [&str; 4] = [
     "AmazonInspector-ManageAWSAgent",
     "AWSEC2-ConfigureSTIG",
 ];
+const DOCUMENT: &str = "AWS::SSM::Document";
 
 /// An `AWS::SSM::Association`.
 #[derive(Debug)]
@@ -22,23 +30,13 @@ pub struct Association<'a> {
     /// The resource.
     pub resource: TemplateResource<'a>,
     /// The positions of the template's hosts that it targets.
-    pub hosts: Vec<usize>,
-    /// What it does on each.
-    pub actions: Vec<Action<'a>>,
+    pub hosts: FixedBitSet,
+    /// What it does on each. Those that run one document with the same parameters share this.
+    pub actions: Rc<[Action<'a>]>,
     /// Whether it runs as soon as it exists, rather than only on a schedule.
     pub runs_at_once: bool,
     /// A host must match all of these.
     pub targets: Vec<HostTarget>,
-}
-
-/// One of an association's `Targets`.
-#[derive(Debug)]
-pub struct HostTarget {
-    /// Such as `tag:Name`.
-    pub key: String,
-    /// A host must have one of these. Those that are not worked out are left out, since two such
-    /// may differ.
-    pub values: Vec<String>,
 }
 
 impl Association<'_> {
@@ -48,32 +46,42 @@ impl Association<'_> {
             let mut theirs = other.targets.iter().filter(|theirs| theirs.key == own.key);
             theirs.any(|theirs| own.values.iter().any(|value| theirs.values.contains(value)))
         };
-        let has_same_targets = !self.targets.is_empty()
-            && self.targets.len() == other.targets.len()
-            && self.targets.iter().all(overlaps);
-        has_same_targets || self.hosts.iter().any(|host| other.hosts.contains(host))
+        !self.hosts.is_disjoint(&other.hosts)
+            || (!self.targets.is_empty()
+                && self.targets.len() == other.targets.len()
+                && self.targets.iter().all(overlaps))
     }
 }
 
 pub(super) fn all<'a>(evaluator: &Evaluator<'a>, hosts: &[Host<'a>]) -> Vec<Association<'a>> {
-    let association = |resource: TemplateResource<'a>| {
-        let targets = targets(evaluator, resource);
-        let is_targeted = |host: &Host<'a>| {
-            let is_match = |HostTarget { key, values }: &HostTarget| {
-                values.iter().any(|value| matches(evaluator, host, key, value))
-            };
-            host.is_launched() && !targets.is_empty() && targets.iter().all(is_match)
+    let mut resources = Vec::from_iter(evaluator.template().resources());
+    resources.retain(|each| each.type_name() == "AWS::SSM::Association");
+    if resources.is_empty() {
+        return Vec::new();
+    }
+    let (index, documents) =
+        (HostIndex::new(evaluator, hosts), ByName::new(evaluator, DOCUMENT, "Name"));
+    let mut shared: HashMap<_, Rc<[Action<'a>]>> = HashMap::new();
+    let mut associations = Vec::new();
+    for resource in resources {
+        let own = resource.property("Name").and_then(|name| documents.find(name));
+        let actions = match own.and_then(|own| evaluator.resolve(own.property("Content")?)) {
+            Some(content) => {
+                let parameters = resource.property("Parameters").map(Value::to_string);
+                let given = |key: &str| parameter(evaluator, resource, key);
+                let read = || document::actions(evaluator, content, &given).into();
+                Rc::clone(
+                    shared.entry((std::ptr::from_ref(content), parameters)).or_insert_with(read),
+                )
+            }
+            None => outside_document(evaluator, resource).into_iter().collect(),
         };
-        Association {
-            resource,
-            hosts: (0..hosts.len()).filter(|&at| is_targeted(&hosts[at])).collect(),
-            actions: actions(evaluator, resource),
-            runs_at_once: !evaluator.is_true(resource.property("ApplyOnlyAtCronInterval")),
-            targets,
-        }
-    };
-    let resources = evaluator.template().resources();
-    resources.filter(|each| each.type_name() == "AWS::SSM::Association").map(association).collect()
+        let targets = targets(evaluator, resource);
+        let runs_at_once = !evaluator.is_true(resource.property("ApplyOnlyAtCronInterval"));
+        let hosts = index.select(&targets);
+        associations.push(Association { resource, hosts, actions, runs_at_once, targets });
+    }
+    associations
 }
 
 fn targets<'a>(evaluator: &Evaluator<'a>, association: TemplateResource<'a>) -> Vec<HostTarget> {
@@ -90,43 +98,24 @@ fn targets<'a>(evaluator: &Evaluator<'a>, association: TemplateResource<'a>) -> 
     targets
 }
 
-fn matches<'a>(evaluator: &Evaluator<'a>, host: &Host<'a>, key: &str, value: &str) -> bool {
-    let names = |name: &str| evaluator.names_in(value) == [name];
-    let is_its_name = || {
-        let name = host.resource.property("AutoScalingGroupName");
-        name.is_some_and(|name| evaluator.text(name).as_str() == value)
-    };
-    match key.strip_prefix("tag:").unwrap_or(key) {
-        "InstanceIds" | "instanceids" | "ParameterValues" => value == "*" || names(host.id()),
-        "tag-key" => host.tags.iter().any(|(own, _)| own == value),
-        "aws:autoscaling:groupName" => names(host.id()) || is_its_name(),
-        "aws:cloudformation:logical-id" => value == host.id(),
-        "aws:cloudformation:stack-name" => names("AWS::StackName"),
-        "aws:cloudformation:stack-id" => names("AWS::StackId"),
-        key => host.tags.iter().any(|tag| (tag.0.as_str(), tag.1.as_str()) == (key, value)),
-    }
+fn parameter<'a>(
+    evaluator: &Evaluator<'a>,
+    association: TemplateResource<'a>,
+    key: &str,
+) -> Option<Text<'a>> {
+    let value = evaluator.get(association.property("Parameters")?, &[key])?;
+    Some(document::lines(evaluator, value))
 }
 
-fn actions<'a>(evaluator: &Evaluator<'a>, association: TemplateResource<'a>) -> Vec<Action<'a>> {
-    let Some(name) = association.property("Name") else { return Vec::new() };
-    let parameter = |key: &str| {
-        let value = evaluator.get(association.property("Parameters")?, &[key])?;
-        Some(document::lines(evaluator, value))
-    };
-    let text = evaluator.text(name);
-    let is_named = |document: &TemplateResource<'a>| {
-        document.type_name() == "AWS::SSM::Document"
-            && document
-                .property("Name")
-                .is_some_and(|own| evaluator.text(own).as_str() == text.as_str())
-    };
-    let own = evaluator.referent(name).or_else(|| evaluator.template().resources().find(is_named));
-    if let Some(content) = own.and_then(|document| evaluator.resolve(document.property("Content")?))
-    {
-        return document::actions(evaluator, content, &parameter);
-    }
+/// What a document that is not in the template does.
+fn outside_document<'a>(
+    evaluator: &Evaluator<'a>,
+    association: TemplateResource<'a>,
+) -> Option<Action<'a>> {
+    let text = evaluator.text(association.property("Name")?);
+    let parameter = |key| parameter(evaluator, association, key);
     let said = |key| parameter(key).map(|value| value.as_str().to_owned());
-    vec![match text.as_str().rsplit('/').next().unwrap_or_default() {
+    Some(match text.as_str().rsplit('/').next().unwrap_or_default() {
         "AWS-RunShellScript" => Action::Run(parameter("commands").unwrap_or_default()),
         "AWS-RunPatchBaseline" if said("Operation").as_deref() == Some("Install") => {
             Action::Distribute("patches".to_owned())
@@ -138,7 +127,7 @@ fn actions<'a>(evaluator: &Evaluator<'a>, association: TemplateResource<'a>) -> 
         | "AWS-GatherSoftwareInventory"
         | "AmazonCloudWatch-ManageAgent") => Action::Other(name.to_owned()),
         name => Action::Unknown(format!("the document {}", evaluator.show(name)), Text::default()),
-    }]
+    })
 }
 
 /// The template's own documents that none of its associations runs, with what each does by default.
@@ -146,11 +135,9 @@ pub(super) fn unused_documents<'a>(
     evaluator: &Evaluator<'a>,
     associations: &[Association<'a>],
 ) -> Vec<(TemplateResource<'a>, Vec<Action<'a>>)> {
+    let used: HashSet<&str> = associations.iter().flat_map(|each| each.resource.needs()).collect();
     let is_unused = |document: &TemplateResource<'a>| {
-        document.type_name() == "AWS::SSM::Document"
-            && !associations
-                .iter()
-                .any(|each| each.resource.needs().contains(&document.logical_id()))
+        document.type_name() == DOCUMENT && !used.contains(document.logical_id())
     };
     let read = |document: TemplateResource<'a>| {
         Some((

@@ -8,12 +8,9 @@ use crate::evaluate::Evaluator;
 use crate::shell::Action;
 use crate::text::Text;
 
-const MAX_STEPS: usize = 100;
-const MAX_PLACEHOLDERS: usize = 500;
-
 /// A list of lines as one text, or any other value as it is.
 pub(super) fn lines<'a>(evaluator: &Evaluator<'a>, value: &'a Value) -> Text<'a> {
-    Text::join(evaluator.texts(value), "\n")
+    evaluator.unless_cut(Text::join(evaluator.texts(value), "\n"), value)
 }
 
 /// The steps of a document with this `Content`. `parameter` gives the values that it is run with.
@@ -29,8 +26,7 @@ pub(super) fn actions<'a>(
     let text_at = |pointer: &str| match &source {
         Some(source) => {
             let written = one_or_many(Some(document.pointer(pointer)?)).iter();
-            let written = written.filter_map(Value::as_str).map(|line| source.excerpt(line));
-            Some(Text::join(written, "\n"))
+            Some(Text::join(source.excerpts(written.filter_map(Value::as_str)), "\n"))
         }
         None => Some(lines(evaluator, content.pointer(pointer)?)),
     };
@@ -41,9 +37,11 @@ pub(super) fn actions<'a>(
         )];
     };
     let filled = |text: Text<'a>| {
-        fill(&text, &|name| {
+        let filled = fill(&text, &|name| {
             parameter(name).or_else(|| text_at(&format!("/parameters/{name}/default")))
-        })
+        });
+        evaluator.spend(filled.as_str().len());
+        evaluator.unless_cut(filled, content)
     };
     let step = |(index, step): (usize, &Value)| {
         let input =
@@ -57,20 +55,22 @@ pub(super) fn actions<'a>(
             action => Action::Unknown(format!("the document step {action}"), input("runCommand")),
         }
     };
-    steps.iter().enumerate().take(MAX_STEPS).map(step).collect()
+    steps.iter().enumerate().take_while(|_| evaluator.spend(200)).map(step).collect()
 }
 
 /// Replaces each `{{ name }}`, as the agent does: as plain text.
 fn fill<'a>(text: &Text<'a>, parameter: &dyn Fn(&str) -> Option<Text<'a>>) -> Text<'a> {
     let (source, mut filled, mut done) = (text.as_str(), Text::default(), 0);
-    for (start, _) in source.match_indices("{{").take(MAX_PLACEHOLDERS) {
-        let Some((name, _)) = source[start + 2..].split_once("}}").filter(|_| start >= done) else {
-            continue;
-        };
-        if let Some(value) = parameter(name.trim()) {
-            filled.append(&text.slice(done..start));
+    let mut end = 0;
+    for piece in source.split_inclusive("}}") {
+        end += piece.len();
+        if let Some((_, name)) = piece.strip_suffix("}}").and_then(|rest| rest.rsplit_once("{{"))
+            && !filled.is_cut()
+            && let Some(value) = parameter(name.trim())
+        {
+            filled.append(&text.slice(done..end - name.len() - "{{}}".len()));
             filled.append(&value);
-            done = start + name.len() + 4;
+            done = end;
         }
     }
     filled.append(&text.slice(done..source.len()));

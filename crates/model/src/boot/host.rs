@@ -1,8 +1,13 @@
 //! Which hosts a template makes.
 
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
 use formwork::TemplateResource;
 use serde_json::Value;
 
+use super::by_name::ByName;
 use super::user_data::UserData;
 use crate::evaluate::Evaluator;
 use crate::image::Image;
@@ -23,19 +28,25 @@ pub struct Host<'a> {
     pub count: Option<u32>,
     /// What they boot from.
     pub image: Image,
-    /// Their user data.
-    pub user_data: Option<UserData<'a>>,
+    /// Their user data, which the hosts of one launch template share.
+    pub user_data: Option<Rc<UserData<'a>>>,
     /// Whether part of how they are launched is outside the template.
     pub is_partly_unknown: bool,
     /// Their `IamInstanceProfile`.
     pub profile: Option<&'a Value>,
     pub(super) tags: Vec<(String, String)>,
+    exists: OnceCell<bool>,
 }
 
 impl<'a> Host<'a> {
     /// The logical ID.
     pub fn id(&self) -> &'a str {
         self.resource.logical_id()
+    }
+
+    /// Whether it is created.
+    pub fn exists(&self, evaluator: &Evaluator<'a>) -> bool {
+        *self.exists.get_or_init(|| evaluator.exists(self.resource))
     }
 
     /// Whether it is an Auto Scaling group.
@@ -66,7 +77,11 @@ enum Launcher<'a> {
 }
 
 impl<'a> Launcher<'a> {
-    fn of(evaluator: &Evaluator<'a>, resource: TemplateResource<'a>) -> Self {
+    fn of(
+        evaluator: &Evaluator<'a>,
+        resource: TemplateResource<'a>,
+        named_templates: &ByName<'_, 'a>,
+    ) -> Self {
         let get = |keys: &[&str]| evaluator.get(resource.properties()?, keys);
         let mixed = ["MixedInstancesPolicy", "LaunchTemplate", "LaunchTemplateSpecification"];
         let named = match get(&["LaunchTemplate"]).or_else(|| get(&mixed)) {
@@ -77,13 +92,7 @@ impl<'a> Launcher<'a> {
             None => return Self::None,
         };
         let Some(name) = named else { return Self::Outside };
-        let by_name = || {
-            let name = evaluator.text(name);
-            let is_it = |own| evaluator.text(own).as_str() == name.as_str();
-            let mut resources = evaluator.template().resources();
-            resources.find(|other| other.property("LaunchTemplateName").is_some_and(is_it))
-        };
-        evaluator.referent(name).or_else(by_name).map_or(Self::Outside, Self::Own)
+        named_templates.find(name).map_or(Self::Outside, Self::Own)
     }
 
     fn resource(self) -> Option<TemplateResource<'a>> {
@@ -94,19 +103,24 @@ impl<'a> Launcher<'a> {
     }
 }
 
+/// By the logical ID of the resource that holds it.
+type SharedUserData<'a> = HashMap<&'a str, Rc<UserData<'a>>>;
+
 pub(super) fn all<'a>(evaluator: &Evaluator<'a>) -> Vec<Host<'a>> {
     let of_types = |types: [&'static str; 2]| {
         evaluator.template().resources().filter(move |each| types.contains(&each.type_name()))
     };
-    let (mut hosts, mut used) = (Vec::new(), Vec::new());
+    let (mut hosts, mut used) = (Vec::new(), HashSet::new());
+    let named_templates = ByName::new(evaluator, LAUNCH_TEMPLATE, "LaunchTemplateName");
+    let mut user_data = SharedUserData::new();
     for resource in of_types([INSTANCE, GROUP]) {
-        let launcher = Launcher::of(evaluator, resource);
+        let launcher = Launcher::of(evaluator, resource, &named_templates);
         used.extend(launcher.resource().map(|own| own.logical_id()));
-        hosts.push(host(evaluator, resource, launcher));
+        hosts.push(host(evaluator, resource, launcher, &mut user_data));
     }
     for resource in of_types([LAUNCH_TEMPLATE, LAUNCH_CONFIGURATION]) {
         if !used.contains(&resource.logical_id()) {
-            hosts.push(host(evaluator, resource, Launcher::None));
+            hosts.push(host(evaluator, resource, Launcher::None, &mut user_data));
         }
     }
     hosts
@@ -116,6 +130,7 @@ fn host<'a>(
     evaluator: &Evaluator<'a>,
     resource: TemplateResource<'a>,
     launcher: Launcher<'a>,
+    user_data: &mut SharedUserData<'a>,
 ) -> Host<'a> {
     // An instance's own settings come before its launch template's.
     let held = |key: &str| {
@@ -123,14 +138,19 @@ fn host<'a>(
         holders.find_map(|holder| Some((holder.logical_id(), setting(evaluator, holder, key)?)))
     };
     let get = |key| held(key).map(|(_, value)| value);
+    let read_once = |(holder, value)| {
+        let read = || Rc::new(UserData::read(evaluator, holder, value));
+        Rc::clone(user_data.entry(holder).or_insert_with(read))
+    };
     Host {
         resource,
         count: count(evaluator, resource),
         image: get("ImageId").map_or(Image::Unknown, |id| Image::of(evaluator, id)),
-        user_data: held("UserData").map(|(holder, data)| UserData::read(evaluator, holder, data)),
+        user_data: held("UserData").map(read_once),
         is_partly_unknown: matches!(launcher, Launcher::Outside),
         profile: get("IamInstanceProfile"),
         tags: tags(evaluator, resource.property("Tags"), get("TagSpecifications")),
+        exists: OnceCell::new(),
     }
 }
 

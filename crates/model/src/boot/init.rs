@@ -6,11 +6,10 @@ use serde_json::Value;
 
 use super::signal::{Target, resource_target};
 use crate::evaluate::Evaluator;
+use crate::limit::{Limit, MAX_CONFIGS};
 use crate::shell::{Action, Call, CfnInit, InitRun, options, quote};
 use crate::text::{Text, is_symbol};
 
-/// Config sets may name each other in a ring, so only this many sets and configs are read.
-const MAX_MEMBERS: usize = 500;
 /// The set that cfn-init runs unless it is told another.
 pub const DEFAULT_SET: &str = "default";
 
@@ -43,7 +42,7 @@ pub fn actions<'a>(
     let mut pending =
         Vec::from_iter(sets.rsplit(',').map(|set| Member::Set(set.trim().to_owned())));
     let mut actions = Vec::new();
-    for _ in 0..MAX_MEMBERS {
+    for _ in 0..MAX_CONFIGS {
         match pending.pop() {
             Some(Member::Set(name)) => {
                 pending.extend(reader.members(init, name)?.into_iter().rev())
@@ -55,6 +54,10 @@ pub fn actions<'a>(
             }
             None => break,
         }
+    }
+    if !pending.is_empty() {
+        evaluator.give_up(Limit::Configs, Some(init.into()));
+        actions.push(Action::Unknown("further config sets".to_owned(), Text::default()));
     }
     Ok(actions)
 }

@@ -1,12 +1,14 @@
 //! All that one user data or one association runs.
 
+use std::rc::Rc;
+
+use fixedbitset::FixedBitSet;
 use formwork::TemplateResource;
 
-use super::init::MetadataReader;
-use super::signal::{self, Signal, Target};
-use super::wait::{Channel, Wait};
-use crate::evaluate::Evaluator;
-use crate::shell::{self, Action, Run};
+use super::signal::Signal;
+use super::wait::Wait;
+use crate::image::Image;
+use crate::shell::Run;
 
 /// What starts a script.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,39 +26,29 @@ pub struct Script<'a> {
     /// The host or association whose creation starts it.
     pub starter: TemplateResource<'a>,
     /// The positions of the hosts that it runs on.
-    pub hosts: Vec<usize>,
+    pub hosts: FixedBitSet,
+    /// What they boot from, if it is the same for all.
+    pub image: Image,
     /// What starts it.
     pub kind: ScriptKind,
     /// Its commands.
-    pub run: Run<'a>,
+    pub run: Rc<Run<'a>>,
     /// Those of them that send signals.
-    pub signals: Vec<Signal>,
+    pub signals: Rc<[Signal]>,
+    /// The position of the first script with the same commands and image, which may be itself.
+    pub original: usize,
+    /// In such a first script: the other resources that those scripts are written in.
+    pub other_owners: Rc<[&'a str]>,
 }
 
-impl<'a> Script<'a> {
-    /// It is written in its starter, and runs on no known host.
-    pub(super) fn follow(
-        evaluator: &Evaluator<'a>,
-        starter: TemplateResource<'a>,
-        kind: ScriptKind,
-        actions: &[Action<'a>],
-    ) -> Self {
-        let run = shell::follow(evaluator, &MetadataReader(evaluator), actions);
-        let signals = signal::all(evaluator, &run);
-        Self { owner: starter.logical_id(), starter, hosts: Vec::new(), kind, run, signals }
-    }
-
+impl Script<'_> {
     /// The signals that it sends to `wait`.
     pub fn signals_to(&self, wait: &Wait<'_>) -> impl Iterator<Item = &Signal> {
-        self.signals.iter().filter(|signal| match &signal.target {
-            Target::Resource(id) => id == wait.id(),
-            Target::Handle(id) => wait.channel == Channel::Handle(id),
-            _ => false,
-        })
+        self.signals.iter().filter(|signal| signal.target.reaches(wait))
     }
 
     /// Whether it may run on one of the hosts of `other`.
     pub fn shares_a_host_with(&self, other: &Script<'_>) -> bool {
-        self.hosts.iter().any(|host| other.hosts.contains(host))
+        !self.hosts.is_disjoint(&other.hosts)
     }
 }

@@ -1,6 +1,6 @@
 //! Reads the commands that send signals.
 
-use super::wait::HANDLE;
+use super::wait::{Channel, HANDLE, Wait};
 use crate::evaluate::Evaluator;
 use crate::shell::options::{self, Options};
 use crate::shell::{Call, Run};
@@ -17,6 +17,25 @@ pub enum Target {
     Unknown,
     /// The command fails before it sends anything.
     Faulty(SignalFault),
+}
+
+impl Target {
+    /// Whether a signal to it is for this wait.
+    pub fn reaches(&self, wait: &Wait<'_>) -> bool {
+        match self {
+            Self::Resource(id) => id == wait.id(),
+            Self::Handle(id) => wait.channel == Channel::Handle(id),
+            Self::Unknown | Self::Faulty(_) => false,
+        }
+    }
+
+    /// The logical ID of the resource or the handle.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Resource(name) | Self::Handle(name) => Some(name),
+            Self::Unknown | Self::Faulty(_) => None,
+        }
+    }
 }
 
 /// Why a signal command fails.

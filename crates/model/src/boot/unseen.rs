@@ -1,84 +1,151 @@
 //! What may happen that following the scripts does not show.
 
+use std::collections::{HashMap, HashSet};
+
+use fixedbitset::FixedBitSet;
+use formwork::internal::each_reference;
+use formwork::template::Section;
+
 use super::script::Script;
 use super::signal::Target;
 use super::wait::{Channel, Wait};
-use super::whole::Boot;
+use crate::evaluate::Evaluator;
 
 /// What a program that signals has in it.
 const SIGNAL_WORDS: [&str; 5] =
     ["cfn-signal", "signal-resource", "SignalResource", "signal_resource", "signalResource"];
 
-impl<'a> Boot<'a> {
-    /// The scripts that would be expected to signal, each with its position: a host's own, and any
-    /// for a wait condition.
-    pub fn expected_senders(&self, wait: &Wait<'_>) -> Vec<(usize, &Script<'a>)> {
-        let all = self.scripts.iter().enumerate();
-        all.filter(|(_, script)| wait.is_wait_condition() || self.runs_on(script, wait.id()))
-            .collect()
+/// The ways in which a signal may be sent, or cfn-init run, out of sight.
+#[derive(Default)]
+pub(super) struct Unseen<'a> {
+    /// Whether some script may signal anything.
+    has_unclear_script: bool,
+    /// The positions of the hosts that run such a script.
+    unclear_hosts: FixedBitSet,
+    /// The names whose values reach an output, a file or a program, other than as a signal's target.
+    passed_on: HashSet<String>,
+    /// By a name: the resources that use its value, other than in a script that was followed.
+    users: HashMap<&'a str, Vec<&'a str>>,
+    /// The resources that are not followed and have one of [`SIGNAL_WORDS`].
+    signallers: Vec<Unfollowed>,
+    /// Those that mention cfn-init.
+    init_runners: Vec<Unfollowed>,
+}
+
+/// A resource whose code, if it has any, is not followed.
+#[derive(Clone)]
+struct Unfollowed {
+    /// Its properties, as JSON.
+    text: String,
+    /// A program may be told any logical ID when it is run.
+    is_program: bool,
+}
+
+impl Unfollowed {
+    fn may_name(&self, id: &str) -> bool {
+        self.is_program || self.text.contains(id)
+    }
+}
+
+impl<'a> Unseen<'a> {
+    pub(super) fn new(evaluator: &Evaluator<'a>, scripts: &[Script<'a>]) -> Self {
+        let mut unseen = Self::default();
+        // By each script's owner: the names that its followed text has.
+        let mut followed: HashMap<&str, HashSet<String>> = HashMap::new();
+        let mut originals: HashMap<usize, (bool, HashSet<String>)> = HashMap::new();
+        for script in scripts {
+            let (may_signal, held) = originals.entry(script.original).or_insert_with(|| {
+                let texts = script.run.texts.iter();
+                let held = texts.flat_map(|text| evaluator.names_in(text.as_str())).collect();
+                unseen.passed_on.extend(passed_on(evaluator, script, &held));
+                (is_unclear(script) || passes_a_signal_command(script), held)
+            });
+            if *may_signal {
+                unseen.has_unclear_script = true;
+                unseen.unclear_hosts.union_with(&script.hosts);
+            }
+            followed.entry(script.owner).or_insert_with(|| held.clone());
+        }
+        for (_, output) in evaluator.template().entries(Section::Outputs) {
+            each_reference(output, &mut |reference| {
+                unseen.passed_on.insert(reference.name.to_owned());
+            });
+        }
+        for resource in evaluator.template().resources() {
+            let (id, type_name) = (resource.logical_id(), resource.type_name());
+            let (held, awaited) =
+                (followed.get(id), HashSet::<&str>::from_iter(resource.depends_on()));
+            for name in resource.needs() {
+                if !awaited.contains(name) && !held.is_some_and(|held| held.contains(name)) {
+                    unseen.users.entry(name).or_default().push(id);
+                }
+            }
+            if held.is_none() && !type_name.starts_with("AWS::IAM::") {
+                let text = resource.properties().map(ToString::to_string).unwrap_or_default();
+                let is_program =
+                    type_name.contains("Function") || type_name.ends_with("::Document");
+                unseen.add_unfollowed(Unfollowed { text, is_program });
+            }
+        }
+        unseen
     }
 
-    /// Whether a signal may come in some way that was not followed.
-    pub fn may_be_signalled_unseen(&self, wait: &Wait<'_>) -> bool {
+    fn add_unfollowed(&mut self, resource: Unfollowed) {
+        if resource.text.contains("cfn-init") {
+            self.init_runners.push(resource.clone());
+        }
+        if SIGNAL_WORDS.iter().any(|word| resource.text.contains(word)) {
+            self.signallers.push(resource);
+        }
+    }
+
+    /// `host` is the position of the host that waits, if it is one.
+    pub(super) fn may_signal(&self, wait: &Wait<'_>, host: Option<usize>) -> bool {
         if let Channel::Handle(handle) = wait.channel {
             // Nothing can signal a handle without its URL.
-            return self.may_pass_on_url(wait, handle);
+            let mut users = self.users.get(handle).into_iter().flatten();
+            return self.passed_on.contains(handle) || users.any(|user| *user != wait.id());
         }
-        let is_command = |text: &String| {
-            text.contains(' ') && SIGNAL_WORDS.iter().any(|word| text.contains(word))
-        };
-        let may_signal = |(_, script): &(usize, &Script<'_>)| {
-            is_unclear(script) || script.run.passed_text().any(is_command)
-        };
-        self.hosts.iter().any(|host| host.id() == wait.id() && host.is_partly_unknown)
-            || self.expected_senders(wait).iter().any(may_signal)
-            || self.is_named_elsewhere(wait.id(), &SIGNAL_WORDS)
+        (wait.is_wait_condition() && self.has_unclear_script)
+            || host.is_some_and(|at| self.unclear_hosts.contains(at))
+            || self.signallers.iter().any(|each| each.may_name(wait.id()))
     }
 
-    /// Whether the handle's URL reaches an output, a file, a program, or a resource not followed.
-    fn may_pass_on_url(&self, wait: &Wait<'_>, handle: &str) -> bool {
-        let template = self.evaluator.template();
-        let has_url = |text: &str| self.evaluator.names_in(text).iter().any(|name| name == handle);
-        let holds_url =
-            |script: &Script<'_>| script.run.texts.iter().any(|text| has_url(text.as_str()));
-        let passes_it_on = |script: &Script<'_>| {
-            let signals = Vec::from_iter(script.signals_to(wait).map(|signal| signal.call));
-            let calls = script.run.calls.iter().enumerate();
-            let others = calls.filter(|(index, _)| !signals.contains(index));
-            let mut passed = others.flat_map(|(_, call)| &call.words).chain(&script.run.data);
-            passed.any(|text| has_url(text))
-                || (signals.is_empty() && is_unclear(script) && holds_url(script))
-        };
-        let is_followed = |id: &str| {
-            id == wait.id() || self.scripts.iter().any(|own| own.owner == id && holds_url(own))
-        };
-        let mut users = template.resources().filter(|resource| {
-            resource.needs().contains(&handle) && !resource.depends_on().any(|id| id == handle)
-        });
-        template.as_map().get("Outputs").is_some_and(|all| all.to_string().contains(handle))
-            || self.scripts.iter().any(passes_it_on)
-            || users.any(|resource| !is_followed(resource.logical_id()))
+    pub(super) fn may_run_init(&self, id: &str) -> bool {
+        self.init_runners.iter().any(|each| each.may_name(id))
     }
+}
 
-    /// Whether code that is not followed, such as a Lambda function's, has both the logical ID and
-    /// one of these words.
-    pub fn is_named_elsewhere(&self, id: &str, words: &[&str]) -> bool {
-        let is_followed = |other: &str| self.scripts.iter().any(|script| script.owner == other);
-        let mut others = self.evaluator.template().resources().filter(|other| {
-            !other.type_name().starts_with("AWS::IAM::") && !is_followed(other.logical_id())
-        });
-        others.any(|other| {
-            let text = other.properties().map(ToString::to_string).unwrap_or_default();
-            let is_program =
-                other.type_name().contains("Function") || other.type_name().ends_with("::Document");
-            self.evaluator.spend(text.len())
-                && (is_program || text.contains(id))
-                && words.iter().any(|word| text.contains(word))
-        })
+/// The names whose values a script gives to a file or a program, other than to signal them. `held`
+/// is all that its text has.
+fn passed_on(
+    evaluator: &Evaluator<'_>,
+    script: &Script<'_>,
+    held: &HashSet<String>,
+) -> Vec<String> {
+    let targets: HashMap<usize, &str> =
+        script.signals.iter().filter_map(|it| Some((it.call, it.target.name()?))).collect();
+    let mut names =
+        Vec::from_iter(script.run.data.iter().flat_map(|text| evaluator.names_in(text)));
+    for (index, call) in script.run.calls.iter().enumerate() {
+        let own = call.words.iter().flat_map(|word| evaluator.names_in(word));
+        names.extend(own.filter(|name| targets.get(&index) != Some(&name.as_str())));
     }
+    if is_unclear(script) {
+        let signalled = HashSet::<&str>::from_iter(targets.into_values());
+        names.extend(held.iter().filter(|name| !signalled.contains(name.as_str())).cloned());
+    }
+    names
 }
 
 /// Whether it runs unknown code, or sends a signal to an unknown target.
 fn is_unclear(script: &Script<'_>) -> bool {
     script.run.is_opaque() || script.signals.iter().any(|signal| signal.target == Target::Unknown)
+}
+
+/// Whether it hands a signal command to a file or a program, which may run it.
+fn passes_a_signal_command(script: &Script<'_>) -> bool {
+    let is_command =
+        |text: &String| text.contains(' ') && SIGNAL_WORDS.iter().any(|word| text.contains(word));
+    script.run.passed_text().any(is_command)
 }

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::embedded::parse_value;
 use crate::evaluate::Evaluator;
+use crate::limit::{Limit, MAX_CLOUD_CONFIG_BYTES, MAX_MIME_PARTS};
 use crate::shell::{Action, quote};
 use crate::text::{Symbol, Text, is_symbol, without_symbols};
 
@@ -24,8 +25,6 @@ const FOREIGN: [&str; 10] = [
 ];
 
 const MAX_MULTIPARTS: usize = 8;
-const MAX_PARTS: usize = 64;
-const MAX_CLOUD_CONFIG_BYTES: usize = 128 << 10;
 
 /// A host's user data.
 #[derive(Debug)]
@@ -68,17 +67,17 @@ impl<'a> UserData<'a> {
         } else if start.starts_with(is_symbol) || FOREIGN.into_iter().any(begins) {
             vec![Action::Unknown("user data that is not a shell script".to_owned(), text.clone())]
         } else if begins("content-type:") || begins("mime-version:") {
-            mime(&text)
+            mime(evaluator, value, &text)
         } else if begins("#cloud-config")
             || (begins("## template:") && start.contains("#cloud-config"))
         {
-            cloud_config(&text)
+            cloud_config(evaluator, value, &text)
         } else if begins("#cloud-boothook") || begins("## template:") {
             vec![Action::Run(text.excerpt(start.split_once('\n').unwrap_or_default().1))]
         } else if !begins("#!") {
             fault = fault.or(Some(UserDataFault::NoHeader));
             if start.contains("\nruncmd:") || begins("runcmd:") || begins("packages:") {
-                cloud_config(&text)
+                cloud_config(evaluator, value, &text)
             } else {
                 vec![Action::Run(text.clone())]
             }
@@ -109,56 +108,69 @@ fn decoded<'a>(text: Text<'a>, value: &'a Value) -> (Text<'a>, Option<UserDataFa
     (Text::computed(&plain, value), None)
 }
 
-fn mime<'a>(text: &Text<'a>) -> Vec<Action<'a>> {
+/// What stands for text that is given up on. `value` is the `UserData` property.
+fn unread<'a>(
+    evaluator: &Evaluator<'a>,
+    value: &'a Value,
+    text: &Text<'a>,
+    limit: Limit,
+) -> Vec<Action<'a>> {
+    evaluator.give_up(limit, Some(value.into()));
+    vec![Action::Unknown(limit.to_string(), text.clone())]
+}
+
+fn mime<'a>(evaluator: &Evaluator<'a>, value: &'a Value, text: &Text<'a>) -> Vec<Action<'a>> {
     let source = text.as_str().trim_start();
     let is_shallow = source.to_ascii_lowercase().matches("multipart/").count() <= MAX_MULTIPARTS;
     let Some(mail) = is_shallow.then(|| mailparse::parse_mail(source.as_bytes()).ok()).flatten()
     else {
-        return vec![Action::Unknown(
-            "MIME user data that cannot be parsed".to_owned(),
-            text.clone(),
-        )];
+        return unread(evaluator, value, text, Limit::MimeSyntax);
     };
-    let parts =
-        mail.parts().filter(|part| part.subparts.is_empty()).take(MAX_PARTS).flat_map(|part| {
-            let body = text.excerpt(
-                String::from_utf8_lossy(&part.get_body_raw().unwrap_or_default()).trim_start(),
-            );
-            match part.ctype.mimetype.as_str() {
-                kind if kind == "text/cloud-config"
-                    || body.as_str().starts_with("#cloud-config") =>
-                {
-                    cloud_config(&body)
-                }
-                kind if kind.contains("shellscript") || body.as_str().starts_with("#!") => {
-                    vec![Action::Run(body)]
-                }
-                "text/cloud-boothook" => vec![Action::Run(body)],
-                kind => vec![Action::Unknown(format!("a user data part of type {kind}"), body)],
+    let mut actions = Vec::new();
+    for (index, part) in mail.parts().filter(|part| part.subparts.is_empty()).enumerate() {
+        if index == MAX_MIME_PARTS {
+            actions.extend(unread(evaluator, value, text, Limit::MimeParts));
+            break;
+        }
+        let bytes = part.get_body_raw().unwrap_or_default();
+        let body = text.excerpt(String::from_utf8_lossy(&bytes).trim_start());
+        match part.ctype.mimetype.as_str() {
+            kind if kind == "text/cloud-config" || body.as_str().starts_with("#cloud-config") => {
+                actions.extend(cloud_config(evaluator, value, &body));
             }
-        });
-    parts.collect()
+            kind if kind.contains("shellscript") || body.as_str().starts_with("#!") => {
+                actions.push(Action::Run(body));
+            }
+            "text/cloud-boothook" => actions.push(Action::Run(body)),
+            kind => actions.push(Action::Unknown(format!("a user data part of type {kind}"), body)),
+        }
+    }
+    actions
 }
 
-fn cloud_config<'a>(text: &Text<'a>) -> Vec<Action<'a>> {
-    let is_small = text.as_str().len() < MAX_CLOUD_CONFIG_BYTES;
-    let Some(Value::Object(config)) = is_small.then(|| parse_value(text.as_str())).flatten() else {
-        return vec![Action::Unknown(
-            "a cloud-config that cannot be parsed".to_owned(),
-            text.clone(),
-        )];
+fn cloud_config<'a>(
+    evaluator: &Evaluator<'a>,
+    value: &'a Value,
+    text: &Text<'a>,
+) -> Vec<Action<'a>> {
+    if text.as_str().len() > MAX_CLOUD_CONFIG_BYTES {
+        return unread(evaluator, value, text, Limit::CloudConfigSize);
+    }
+    let config = match parse_value(text.as_str()) {
+        Some(Value::Object(config)) => config,
+        Some(Value::Null) => return Vec::new(),
+        _ => return unread(evaluator, value, text, Limit::CloudConfigSyntax),
     };
     let list = |key| config.get(key).and_then(Value::as_array).into_iter().flatten();
     let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     // cloud-init makes one script of each list of commands.
     let commands = |key| {
         let line = |command: &Value| match command.as_array() {
-            Some(words) => {
-                text.excerpt(&Vec::from_iter(words.iter().map(|w| quote(&word(w)))).join(" "))
-            }
-            None => text.excerpt(&word(command)),
+            Some(words) => Vec::from_iter(words.iter().map(|w| quote(&word(w)))).join(" "),
+            None => word(command),
         };
-        list(key).next().map(|_| Action::Run(Text::join(list(key).map(line), "\n")))
+        let script = || Text::join(text.excerpts(list(key).map(line)), "\n");
+        list(key).next().map(|_| Action::Run(evaluator.unless_cut(script(), value)))
     };
     let mut actions = Vec::from_iter(commands("bootcmd"));
     for file in list("write_files") {

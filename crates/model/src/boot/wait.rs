@@ -45,6 +45,15 @@ impl<'a> Wait<'a> {
         self.resource.logical_id()
     }
 
+    /// What a signal may name to reach it: its logical ID, and its handle's.
+    pub(super) fn names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let handle = match self.channel {
+            Channel::Handle(handle) => Some(handle),
+            Channel::Creation | Channel::Rolling => None,
+        };
+        [self.id()].into_iter().chain(handle)
+    }
+
     /// Whether it is a wait condition, rather than a host.
     pub fn is_wait_condition(&self) -> bool {
         self.resource.type_name() == WAIT_CONDITION
@@ -62,6 +71,12 @@ pub(super) fn all<'a>(evaluator: &Evaluator<'a>) -> Vec<Wait<'a>> {
         waits.extend(own.filter(|_| evaluator.exists(resource)));
     }
     waits
+}
+
+/// Whether the resource may wait for signals in some scenario.
+pub fn may_wait(resource: TemplateResource<'_>) -> bool {
+    resource.type_name() == WAIT_CONDITION
+        || resource.creation_policy().or(resource.update_policy()).is_some()
 }
 
 /// How the resource waits while it is created, if it does.

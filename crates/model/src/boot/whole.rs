@@ -1,19 +1,21 @@
 //! What happens on all of a template's hosts.
 
-use std::collections::BTreeSet;
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::association::{self, Association};
 use super::host::{self, Host};
-use super::script::{Script, ScriptKind};
+use super::script::Script;
+use super::scripts;
+use super::signal::Target;
+use super::unseen::Unseen;
 use super::wait::{self, Wait};
 use crate::evaluate::Evaluator;
-use crate::image::Image;
-use crate::shell::Action;
 
 /// What happens on a template's hosts, in one scenario.
 pub struct Boot<'a> {
-    pub(super) evaluator: Rc<Evaluator<'a>>,
+    evaluator: Rc<Evaluator<'a>>,
     /// Its instances and groups.
     pub hosts: Vec<Host<'a>>,
     /// Its SSM associations.
@@ -22,40 +24,65 @@ pub struct Boot<'a> {
     pub waits: Vec<Wait<'a>>,
     /// Each user data, association and unused document.
     pub scripts: Vec<Script<'a>>,
+    host_by_id: HashMap<&'a str, usize>,
+    script_by_starter: HashMap<&'a str, usize>,
+    /// By the logical ID of a resource or a handle: the scripts that signal it.
+    scripts_by_target: HashMap<String, BTreeSet<usize>>,
+    /// By the same: the waits that such a signal may be for.
+    waits_by_target: HashMap<&'a str, Vec<usize>>,
+    unseen: OnceCell<Unseen<'a>>,
 }
 
 impl<'a> Boot<'a> {
     pub(crate) fn new(evaluator: Rc<Evaluator<'a>>) -> Self {
+        // The waits come first, so that no outsize script can leave them unknown.
+        let waits = wait::all(&evaluator);
         let hosts = host::all(&evaluator);
         let associations = association::all(&evaluator, &hosts);
-        let follow = |starter, kind, on: Vec<usize>, actions: &[Action<'a>]| {
-            let script = match on.iter().any(|&at| hosts[at].image == Image::Windows) {
-                true => Script::follow(&evaluator, starter, kind, &not_for_a_shell(actions)),
-                false => Script::follow(&evaluator, starter, kind, actions),
-            };
-            Script { hosts: on, ..script }
-        };
-        let mut scripts = Vec::new();
-        for (at, host) in hosts.iter().enumerate() {
-            if let Some(data) = &host.user_data {
-                let script = follow(host.resource, ScriptKind::UserData, vec![at], &data.actions);
-                scripts.push(Script { owner: data.holder, ..script });
+        let scripts = scripts::all(&evaluator, &hosts, &associations);
+        let mut scripts_by_target: HashMap<String, BTreeSet<usize>> = HashMap::new();
+        for (position, script) in scripts.iter().enumerate() {
+            for name in script.signals.iter().filter_map(|signal| signal.target.name()) {
+                scripts_by_target.entry(name.to_owned()).or_default().insert(position);
             }
         }
-        for each in &associations {
-            let on = each.hosts.clone();
-            scripts.push(follow(each.resource, ScriptKind::Document, on, &each.actions));
-        }
-        for (document, mut actions) in association::unused_documents(&evaluator, &associations) {
-            // Only its scripts are of interest, and only those that have no parameter left to fill.
-            actions
-                .retain(|each| matches!(each, Action::Run(text) if !text.as_str().contains("{{")));
-            if !actions.is_empty() {
-                scripts.push(follow(document, ScriptKind::Document, Vec::new(), &actions));
+        let mut waits_by_target: HashMap<&str, Vec<usize>> = HashMap::new();
+        for (position, wait) in waits.iter().enumerate() {
+            for name in wait.names() {
+                waits_by_target.entry(name).or_default().push(position);
             }
         }
-        let waits = wait::all(&evaluator);
-        Self { evaluator, hosts, associations, waits, scripts }
+        Self {
+            host_by_id: hosts.iter().map(Host::id).zip(0..).collect(),
+            script_by_starter: scripts
+                .iter()
+                .map(|each| each.starter.logical_id())
+                .zip(0..)
+                .collect(),
+            scripts_by_target,
+            waits_by_target,
+            unseen: OnceCell::new(),
+            evaluator,
+            hosts,
+            associations,
+            waits,
+            scripts,
+        }
+    }
+
+    /// One of each set of scripts that have the same commands and image.
+    pub fn distinct_scripts(&self) -> impl Iterator<Item = &Script<'a>> {
+        let all = self.scripts.iter().enumerate();
+        all.filter(|(position, script)| script.original == *position).map(|(_, script)| script)
+    }
+
+    /// A fact about each script's commands, worked out once for all that have the same.
+    pub fn map_scripts<T: Clone>(&self, fact: impl Fn(&Script<'a>) -> T) -> Vec<T> {
+        let mut facts: Vec<T> = Vec::new();
+        for script in &self.scripts {
+            facts.push(facts.get(script.original).cloned().unwrap_or_else(|| fact(script)));
+        }
+        facts
     }
 
     /// The logical IDs of the hosts and associations that signal `wait`.
@@ -65,47 +92,77 @@ impl<'a> Boot<'a> {
 
     /// The scripts that signal `wait`.
     pub fn senders(&self, wait: &Wait<'_>) -> impl Iterator<Item = &Script<'a>> {
-        self.scripts.iter().filter(|script| script.signals_to(wait).next().is_some())
+        let named = wait.names().filter_map(|name| self.scripts_by_target.get(name));
+        let scripts = BTreeSet::from_iter(named.flatten()).into_iter().map(|&at| &self.scripts[at]);
+        scripts.filter(|script| script.signals_to(wait).next().is_some())
+    }
+
+    /// The waits of the resource with this logical ID, or on the handle with it.
+    pub fn waits_named(&self, name: &str) -> impl Iterator<Item = &Wait<'a>> {
+        self.waits_by_target.get(name).into_iter().flatten().map(|&at| &self.waits[at])
+    }
+
+    /// The waits that a signal to this target is for.
+    pub fn waits_reached_by(&self, target: &Target) -> impl Iterator<Item = &Wait<'a>> {
+        let named = target.name().into_iter().flat_map(|name| self.waits_named(name));
+        named.filter(|wait| target.reaches(wait))
+    }
+
+    /// The scripts that would be expected to signal, each with its position: a host's own, and any
+    /// for a wait condition.
+    pub fn expected_senders(&self, wait: &Wait<'_>) -> impl Iterator<Item = (usize, &Script<'a>)> {
+        let (is_any, host) = (wait.is_wait_condition(), self.host_position(wait.id()));
+        let all = self.scripts.iter().enumerate();
+        all.filter(move |(_, script)| is_any || host.is_some_and(|at| script.hosts.contains(at)))
+    }
+
+    /// Whether a signal may come in some way that was not followed.
+    pub fn may_be_signalled_unseen(&self, wait: &Wait<'_>) -> bool {
+        let host = self.host_position(wait.id());
+        self.unseen().may_signal(wait, host)
+            || host.is_some_and(|at| self.hosts[at].is_partly_unknown)
+    }
+
+    /// Whether code that is not followed, such as a Lambda function's, may run cfn-init on the
+    /// resource with this logical ID.
+    pub fn may_run_init_unseen(&self, id: &str) -> bool {
+        self.unseen().may_run_init(id)
+    }
+
+    fn unseen(&self) -> &Unseen<'a> {
+        self.unseen.get_or_init(|| Unseen::new(&self.evaluator, &self.scripts))
     }
 
     /// The first word of every command that a script may run, sorted.
     pub fn programs(&self) -> Vec<String> {
-        let calls = self.scripts.iter().flat_map(|script| &script.run.calls);
+        let calls = self.distinct_scripts().flat_map(|script| &script.run.calls);
         let programs = BTreeSet::from_iter(calls.filter_map(|call| call.words.first()));
         programs.into_iter().cloned().collect()
     }
 
     /// Whether any script has this text in it.
     pub fn mentions(&self, part: &str) -> bool {
-        let mut texts = self.scripts.iter().flat_map(|script| &script.run.texts);
+        let mut texts = self.distinct_scripts().flat_map(|script| &script.run.texts);
         texts.any(|text| text.as_str().contains(part))
+    }
+
+    /// The position of the host with this logical ID.
+    pub fn host_position(&self, id: &str) -> Option<usize> {
+        self.host_by_id.get(id).copied()
+    }
+
+    /// The position of the script of a host's user data, or of an association.
+    pub fn script_position(&self, id: &str) -> Option<usize> {
+        self.script_by_starter.get(id).copied()
     }
 
     /// The script of a host's user data, or of an association.
     pub fn script_of(&self, id: &str) -> Option<&Script<'a>> {
-        self.scripts.iter().find(|script| script.starter.logical_id() == id)
-    }
-
-    /// The image of a script's hosts, if they all have the same.
-    pub fn image_of(&self, script: &Script<'_>) -> Image {
-        let mut images = script.hosts.iter().map(|&at| self.hosts[at].image);
-        match images.next() {
-            Some(first) if images.all(|other| other == first) => first,
-            _ => Image::Unknown,
-        }
+        Some(&self.scripts[self.script_position(id)?])
     }
 
     /// Whether the script runs on the host with this logical ID.
     pub fn runs_on(&self, script: &Script<'_>, id: &str) -> bool {
-        script.hosts.iter().any(|&at| self.hosts[at].id() == id)
+        self.host_position(id).is_some_and(|at| script.hosts.contains(at))
     }
-}
-
-/// On Windows a script is PowerShell or a batch file, which cannot be followed.
-fn not_for_a_shell<'a>(actions: &[Action<'a>]) -> Vec<Action<'a>> {
-    let unknown = |action: &Action<'a>| match action {
-        Action::Run(text) => Action::Unknown(String::new(), text.clone()),
-        other => other.clone(),
-    };
-    actions.iter().map(unknown).collect()
 }

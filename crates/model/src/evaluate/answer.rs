@@ -54,6 +54,9 @@ impl<'a> Evaluator<'a> {
                 return Answer::Unknown;
             }
         }
+        if !self.gaps().is_empty() {
+            return Answer::Unknown;
+        }
         values.sort();
         values.dedup();
         match values.len() {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use formwork::template::{Intrinsic, Section};
 use serde_json::Value;
 
-use super::conditions::{Comparison, MAX_DEPTH, Variable};
+use super::conditions::{Comparison, Variable};
 use super::evaluator::Evaluator;
 use super::scenario::Scenario;
 
@@ -96,7 +96,7 @@ impl<'a> Evaluator<'a> {
         depth: usize,
     ) -> Result<Branches, TooMany> {
         match self.template.entry(Section::Conditions, name) {
-            Some(test) if depth < MAX_DEPTH => self.branches(test, within, depth),
+            Some(test) if self.may_descend(depth, test) => self.branches(test, within, depth),
             _ => Ok(vec![(within, false)]),
         }
     }

@@ -8,9 +8,7 @@ use formwork::template::{Intrinsic, Section};
 use serde_json::Value;
 
 use super::evaluator::Evaluator;
-
-/// Conditions that name each other more deeply than this are taken as false.
-pub(super) const MAX_DEPTH: usize = 32;
+use crate::limit::{Limit, MAX_CONDITION_DEPTH};
 
 /// What an `Fn::Equals` comes to.
 pub(super) enum Comparison<'a> {
@@ -53,10 +51,18 @@ impl<'a> Evaluator<'a> {
         self.decided.borrow_mut().insert(name.to_owned(), false);
         let Some(test) = self.template.entry(Section::Conditions, name) else { return false };
         self.depth.set(self.depth.get() + 1);
-        let holds = self.depth.get() < MAX_DEPTH && self.test(test);
+        let holds = self.may_descend(self.depth.get(), test) && self.test(test);
         self.depth.set(self.depth.get() - 1);
         self.decided.borrow_mut().insert(name.to_owned(), holds);
         holds
+    }
+
+    /// Whether a condition at this depth is read. One that is not is taken as false.
+    pub(super) fn may_descend(&self, depth: usize, test: &'a Value) -> bool {
+        if depth >= MAX_CONDITION_DEPTH {
+            self.give_up(Limit::ConditionDepth, Some(test.into()));
+        }
+        depth < MAX_CONDITION_DEPTH
     }
 
     fn test(&self, test: &'a Value) -> bool {

@@ -9,27 +9,33 @@ use base64::Engine;
 use formwork::internal::scalar_text;
 use formwork::template::{Intrinsic, Section, Sub, SubPart};
 use formwork::{Template, TemplateResource};
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use serde_json::Value;
 
 use super::scenario::Scenario;
 use crate::budget::Budget;
+use crate::limit::{Gap, Limit};
 use crate::text::{Meaning, Origin, Symbol, Text, is_symbol, without_symbols};
 
-/// How many calls, one within the other, are followed to the value that they choose.
-const MAX_CHOICES: usize = 64;
 /// How many characters of a value a message shows.
 const MAX_SHOWN: usize = 120;
 
 /// Values for parameters and pseudo parameters, by name. They hold in every scenario.
 pub type Given = BTreeMap<String, String>;
 
+/// Each gap once, by its limit and the address of its value.
+type Gaps<'a> = IndexMap<(Limit, Option<*const Value>), Gap<'a>>;
+
 /// The values of a template in one scenario.
 pub struct Evaluator<'a> {
     pub(super) template: &'a Template,
     pub(super) given: Rc<Given>,
     pub(super) scenario: Scenario,
-    pub(super) budget: Rc<Budget>,
+    /// For values. Once it has run out, every value is unknown.
+    pub(crate) budget: Rc<Budget>,
+    /// For following scripts.
+    pub(crate) script_budget: Budget,
+    gaps: Rc<RefCell<Gaps<'a>>>,
     /// By the index of each [`Symbol::Template`].
     meanings: RefCell<IndexSet<Meaning>>,
     /// The conditions that have been asked about.
@@ -60,6 +66,8 @@ impl<'a> Evaluator<'a> {
             given,
             scenario,
             budget,
+            script_budget: Budget::default(),
+            gaps: Rc::default(),
             meanings: RefCell::new(IndexSet::from([Meaning::Unknown])),
             decided: RefCell::default(),
             depth: Cell::new(0),
@@ -72,7 +80,7 @@ impl<'a> Evaluator<'a> {
     pub(super) fn supposing(&self, scenario: Scenario) -> Self {
         let other = Self::with(self.template, self.given.clone(), scenario, self.budget.clone());
         other.depth.set(self.depth.get());
-        other
+        Self { gaps: Rc::clone(&self.gaps), ..other }
     }
 
     /// The template.
@@ -100,6 +108,28 @@ impl<'a> Evaluator<'a> {
     /// room. Past the limit every value is unknown.
     pub fn spend(&self, bytes: usize) -> bool {
         self.budget.spend(bytes)
+    }
+
+    /// The values that it has given up on so far. Scripts that could not be followed are in each
+    /// one's [`Run`](crate::shell::Run).
+    pub fn gaps(&self) -> Vec<Gap<'a>> {
+        let whole =
+            self.budget.has_run_out().then_some(Gap { limit: Limit::TotalText, origin: None });
+        self.gaps.borrow().values().cloned().chain(whole).collect()
+    }
+
+    pub(crate) fn give_up(&self, limit: Limit, origin: Option<Origin<'a>>) {
+        let address = origin.as_ref().map(|origin| std::ptr::from_ref(origin.value));
+        self.gaps.borrow_mut().entry((limit, address)).or_insert(Gap { limit, origin });
+    }
+
+    /// The text, or an unknown value if it was cut. Nothing may go by the start of a text alone.
+    pub(crate) fn unless_cut(&self, text: Text<'a>, origin: &'a Value) -> Text<'a> {
+        if !text.is_cut() {
+            return text;
+        }
+        self.give_up(Limit::TextSize, Some(origin.into()));
+        self.symbol(Meaning::Unknown, origin.into())
     }
 
     /// What a character stands for, if it is a symbol.
@@ -138,8 +168,8 @@ impl<'a> Evaluator<'a> {
     /// Follows `Fn::If`, `Fn::FindInMap` and `Fn::Select` to the value that they choose. `None` if
     /// that is `AWS::NoValue` or null.
     pub fn resolve(&self, mut value: &'a Value) -> Option<&'a Value> {
-        for _ in 0..MAX_CHOICES {
-            let Some(call) = Intrinsic::of(value) else { break };
+        // Each step leads further into the value, or to a mapping's literal, so this ends.
+        while let Some(call) = Intrinsic::of(value) {
             let chosen = match call {
                 _ if !self.spend(0) => None,
                 Intrinsic::NoValue => return None,
@@ -212,7 +242,7 @@ impl<'a> Evaluator<'a> {
             _ => scalar_text(value).map(|text| Text::computed(&text, value)),
         };
         match text {
-            Some(text) if self.spend(text.as_str().len()) => text,
+            Some(text) if self.spend(text.as_str().len()) => self.unless_cut(text, value),
             _ => self.symbol(Meaning::Unknown, value.into()),
         }
     }
@@ -276,7 +306,10 @@ impl<'a> Evaluator<'a> {
         let mut meanings = self.meanings.borrow_mut();
         let symbol = match meanings.len() {
             ..Symbol::MAX_TEMPLATE => Symbol::Template(meanings.insert_full(meaning).0),
-            _ => Symbol::UNKNOWN,
+            _ => {
+                self.give_up(Limit::UnknownValues, None);
+                Symbol::UNKNOWN
+            }
         };
         Text::computed(&symbol.character().to_string(), origin)
     }

@@ -51,6 +51,17 @@ impl Scenario {
         }
     }
 
+    /// What it says of the variables that `other` names.
+    pub(super) fn restricted_to(&self, other: &Self) -> Self {
+        let fact = |variable: &String| Some((variable.clone(), self.facts.get(variable)?.clone()));
+        Self { facts: other.facts.keys().filter_map(fact).collect(), ..*self }
+    }
+
+    /// Takes the other's facts in place of its own about the same variables.
+    pub(super) fn update(&mut self, other: Self) {
+        self.facts.extend(other.facts);
+    }
+
     /// Both at once, unless they contradict each other.
     pub(super) fn and(&self, other: &Self) -> Option<Self> {
         let mut both = self.clone();

@@ -11,6 +11,7 @@ use super::cases::{Case, TooMany};
 use super::evaluator::{Evaluator, Given};
 use super::scenario::Scenario;
 use crate::budget::Budget;
+use crate::limit::Gap;
 
 /// What all the readings of one template may cost together.
 const MAX_SPENT: usize = 2 * Budget::LIMIT;
@@ -50,7 +51,8 @@ pub struct Scenarios<'a> {
     tried: Vec<Evaluator<'a>>,
     spent: usize,
     incomplete: Vec<Conditional<'a>>,
-    ran_out_of_budget: bool,
+    /// Those of the readings so far.
+    gaps: Vec<Gap<'a>>,
 }
 
 /// A conditional resource, or a function call within a resource that has an `Fn::If` in it.
@@ -83,7 +85,7 @@ impl<'a> Scenarios<'a> {
             tried: Vec::new(),
             spent: 0,
             incomplete: Vec::new(),
-            ran_out_of_budget: false,
+            gaps: Vec::new(),
         }
     }
 
@@ -101,8 +103,10 @@ impl<'a> Scenarios<'a> {
     /// Takes note of what a reading looked at.
     pub fn record(&mut self, reading: &Evaluator<'a>) {
         // Setting a reading up costs about as much for each resource, whatever is read of it.
-        self.spent += reading.budget.spent() + 500 * reading.template.resources().count();
-        self.ran_out_of_budget |= reading.budget.spent() >= Budget::LIMIT;
+        self.spent += reading.budget.spent()
+            + reading.script_budget.spent()
+            + 500 * reading.template.resources().count();
+        self.gaps.extend(reading.gaps());
         let (followed, asked_about) = (reading.followed.borrow(), reading.asked_about.borrow());
         let was_read = |conditional: &mut Conditional<'a>| match conditional.value {
             Some(value) => any_if(value, &|call| followed.contains(&std::ptr::from_ref(call))),
@@ -124,9 +128,9 @@ impl<'a> Scenarios<'a> {
         self.incomplete.iter().map(|conditional| (conditional.resource, conditional.value))
     }
 
-    /// Whether some reading reached its limit of work, after which every value was unknown to it.
-    pub fn ran_out_of_budget(&self) -> bool {
-        self.ran_out_of_budget
+    /// The values that some reading gave up on.
+    pub fn gaps(&self) -> Vec<Gap<'a>> {
+        [self.gaps.clone(), self.planner.gaps()].concat()
     }
 
     fn cases(&self, conditional: Conditional<'a>) -> Result<Vec<Case<'a>>, TooMany> {
@@ -165,10 +169,10 @@ impl<'a> Scenarios<'a> {
         for (Case { scenario, .. }, _) in &self.pending {
             if scenario.overrides_default == merged.overrides_default
                 && self.planner.spend(200)
-                && let Some(both) = merged.and(scenario)
+                && let Some(both) = merged.restricted_to(scenario).and(scenario)
                 && scenario.variables().all(|variable| self.planner.can_be(variable, &both))
             {
-                merged = both;
+                merged.update(both);
             }
         }
         Some(merged)

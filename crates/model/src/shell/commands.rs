@@ -8,7 +8,7 @@ use brush_parser::ast::{
 use super::run::{At, Call};
 use super::walk::{Ended, File, Walker};
 use super::wrappers;
-use crate::text::is_symbol;
+use crate::text::{Symbol, is_symbol};
 
 const SHELLS: &[&str] = &["sh", "bash", "dash"];
 const DECLARATIONS: &[&str] = &["export", "local", "readonly", "declare"];
@@ -86,8 +86,12 @@ impl Walker<'_, '_> {
                     self.files.insert(word.clone(), File { content: String::new(), at });
                 }
                 self.depth += 1;
-                if self.afford(100) {
+                // A function that calls itself in the same way is a loop, whose body is listed once.
+                let call = Vec::from_iter(words.iter().map(|word| without_host_values(word)));
+                if !self.call_stack.contains(&call) && self.afford(100) {
+                    self.call_stack.push(call);
                     self.compound(&function.body.0);
+                    self.call_stack.pop();
                 }
                 self.depth -= 1;
                 (self.shell.arguments, self.base, self.last) = (arguments, base, None);
@@ -321,6 +325,11 @@ impl Walker<'_, '_> {
             None => is_ordinary(call),
         }
     }
+}
+
+/// The word with one and the same mark for every value that only the host knows.
+fn without_host_values(word: &str) -> String {
+    word.replace(|c| matches!(Symbol::of(c), Some(Symbol::Host(_))), "\0")
 }
 
 /// Whether it is a program of the system, which sends no signal and runs no script of the user's.

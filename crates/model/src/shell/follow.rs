@@ -17,11 +17,15 @@ pub(crate) fn follow<'a>(
     for action in actions {
         walker.action(action);
     }
+    // Values that could no longer be worked out, such as cfn-init's commands, may be missing.
+    walker.run.has_gaps |= evaluator.budget.has_run_out();
     walker.run
 }
 
 impl<'a> Walker<'a, '_> {
     fn keep(&mut self, text: &Text<'a>) -> At {
+        let ends = text.as_str().match_indices('\n').map(|(end, _)| end + 1);
+        self.run.line_starts.push([0].into_iter().chain(ends).collect());
         self.run.texts.push(text.clone());
         At { text: self.run.texts.len() - 1, line: 0, column: 0 }
     }

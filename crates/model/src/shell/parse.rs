@@ -3,10 +3,7 @@
 use brush_parser::ast::Program;
 use brush_parser::{ParseError, ParserOptions, Token, TokenizerError, TokenizerOptions};
 
-/// Four times what EC2 allows for user data, and about all that SSM takes.
-const MAX_BYTES: usize = 64 << 10;
-/// The parser recurses, and backtracks, at each level.
-const MAX_NESTING: usize = 12;
+use crate::limit::{Limit, MAX_NESTING, MAX_SCRIPT_BYTES};
 
 /// A fault in a script's syntax.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +16,7 @@ pub enum SyntaxFault {
     Other(String),
 }
 
-#[derive(Default)]
+/// It has a program, a fault, or both.
 pub(super) struct Parsed {
     pub(super) program: Option<Program>,
     /// With its line and column, from 1.
@@ -27,16 +24,19 @@ pub(super) struct Parsed {
 }
 
 /// A script with an open quote or here-document is read as if that were closed at its end.
-pub(super) fn parse(script: &str) -> Parsed {
-    if script.len() > MAX_BYTES || !is_within_limits(script) {
-        return Parsed::default();
+pub(super) fn parse(script: &str) -> Result<Parsed, Limit> {
+    if script.len() > MAX_SCRIPT_BYTES {
+        return Err(Limit::ScriptSize);
+    }
+    if !is_within_limits(script) {
+        return Err(Limit::ScriptNesting);
     }
     let script = simplify_here_document_lines(script);
     if !script.lines().all(ends_plainly) {
-        return Parsed::default();
+        return Err(Limit::ScriptSyntax);
     }
     // A fault in the parser must cost one script's analysis, and not the whole run.
-    std::panic::catch_unwind(|| parse_unguarded(&script)).unwrap_or_default()
+    std::panic::catch_unwind(|| parse_unguarded(&script)).unwrap_or(Err(Limit::ScriptSyntax))
 }
 
 /// Tildes stay text: the parser panics on a long number after one.
@@ -97,7 +97,7 @@ fn ends_plainly(line: &str) -> bool {
     quote.is_none() && !rest.trim_start_matches('-').trim().is_empty()
 }
 
-fn parse_unguarded(script: &str) -> Parsed {
+fn parse_unguarded(script: &str) -> Result<Parsed, Limit> {
     let tokenize =
         |script: &str| brush_parser::uncached_tokenize_str(script, &TokenizerOptions::default());
     let (tokens, fault) = match tokenize(&format!("{script}\n")) {
@@ -107,11 +107,13 @@ fn parse_unguarded(script: &str) -> Parsed {
             (tokenize(&format!("{}{ending}\n", script.trim_end())).ok(), fault)
         }
     };
-    let Some(tokens) = tokens.filter(|tokens| is_shallow(tokens) && !has_huge_descriptor(tokens))
-    else {
-        return Parsed { program: None, fault };
+    let tokens = match tokens {
+        Some(tokens) if !is_shallow(&tokens) => return Err(Limit::ScriptNesting),
+        Some(tokens) if !has_huge_descriptor(&tokens) => tokens,
+        _ if fault.is_some() => return Ok(Parsed { program: None, fault }),
+        _ => return Err(Limit::ScriptSyntax),
     };
-    match brush_parser::parse_tokens(&tokens, &options()) {
+    Ok(match brush_parser::parse_tokens(&tokens, &options()) {
         Ok(program) => Parsed { program: Some(program), fault },
         Err(error) => {
             let (line, column, problem) = match error {
@@ -129,7 +131,7 @@ fn parse_unguarded(script: &str) -> Parsed {
                 fault: fault.or(Some((line, column, SyntaxFault::Other(problem.to_owned())))),
             }
         }
-    }
+    })
 }
 
 /// The fault, and the text that would fix it at the end of the script.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::parse::SyntaxFault;
+use crate::limit::Limit;
 use crate::text::{Origin, Text};
 
 /// Commands whose failure says nothing about the host, or that hardly ever fail.
@@ -113,6 +114,10 @@ pub struct Run<'a> {
     pub inits: Vec<String>,
     /// Whether some of it could not be followed at all.
     pub has_gaps: bool,
+    /// Each limit that following it met, with where it was first met.
+    pub limits: Vec<(At, Limit)>,
+    /// For each of the texts: the offset of each line.
+    pub(super) line_starts: Vec<Vec<usize>>,
 }
 
 impl<'a> Run<'a> {
@@ -154,9 +159,11 @@ impl<'a> Run<'a> {
 
     /// The bytes of a text from a place to the end of its line.
     fn rest_of_line(&self, at: At) -> Option<Range<usize>> {
-        let mut lines = self.texts.get(at.text)?.as_str().split_inclusive('\n');
-        let start: usize = lines.by_ref().take(at.line).map(str::len).sum();
-        let line = lines.next().unwrap_or_default().trim_end_matches('\n');
+        let text = self.texts.get(at.text)?.as_str();
+        let starts = &self.line_starts[at.text];
+        let start_of = |line: usize| starts.get(line).copied().unwrap_or(text.len());
+        let start = start_of(at.line);
+        let line = text[start..start_of(at.line + 1)].trim_end_matches('\n');
         let offset = line.char_indices().nth(at.column).map_or(line.len(), |(offset, _)| offset);
         Some(start + offset..start + line.len())
     }

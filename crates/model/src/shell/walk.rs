@@ -11,12 +11,14 @@ use brush_parser::ast::{
 use super::action::CfnInit;
 use super::parse;
 use super::run::{At, Context, Run};
+use crate::budget::Budget;
 use crate::evaluate::Evaluator;
+use crate::limit::{Limit, MAX_CALL_DEPTH, MAX_CALLS};
 
-/// Scripts within scripts, and functions within functions.
-const MAX_DEPTH: usize = 12;
-/// Fewer than there are symbols for exit statuses.
-const MAX_CALLS: usize = 20_000;
+/// What one script may take of the budget for all.
+const MAX_SHARE: usize = Budget::LIMIT / 2;
+/// What a script may take even after others have used that budget up.
+const MIN_SHARE: usize = 64 << 10;
 
 /// What belongs to one shell process.
 #[derive(Clone, Default)]
@@ -62,6 +64,10 @@ pub(super) struct Walker<'a, 'v> {
     pub(super) assigned: Vec<String>,
     pub(super) unknowns: usize,
     pub(super) depth: usize,
+    /// The function calls that are being walked, outermost first, each as its words.
+    pub(super) call_stack: Vec<Vec<String>>,
+    /// This script's work so far.
+    share: Budget,
 }
 
 impl<'a, 'v> Walker<'a, 'v> {
@@ -79,16 +85,37 @@ impl<'a, 'v> Walker<'a, 'v> {
             assigned: Vec::new(),
             unknowns: 0,
             depth: 0,
+            call_stack: Vec::new(),
+            share: Budget::default(),
         }
     }
 
     /// Whether there is room for this much more work. If not, the run has a gap.
     pub(super) fn afford(&mut self, cost: usize) -> bool {
-        let has_room = self.depth < MAX_DEPTH
-            && self.run.calls.len() < MAX_CALLS
-            && self.evaluator.spend(cost);
-        self.run.has_gaps |= !has_room;
-        has_room
+        let limit = if self.depth >= MAX_CALL_DEPTH {
+            Limit::CallDepth
+        } else if self.run.calls.len() >= MAX_CALLS {
+            Limit::Calls
+        } else if !self.spend(cost) {
+            Limit::ScriptWork
+        } else {
+            return true;
+        };
+        self.give_up(limit, self.base);
+        false
+    }
+
+    fn spend(&self, cost: usize) -> bool {
+        self.share.spend(cost);
+        let share = self.share.spent();
+        share < MAX_SHARE && (self.evaluator.script_budget.spend(cost) || share < MIN_SHARE)
+    }
+
+    pub(super) fn give_up(&mut self, limit: Limit, at: At) {
+        self.run.has_gaps = true;
+        if self.run.limits.iter().all(|(_, met)| *met != limit) {
+            self.run.limits.push((at, limit));
+        }
     }
 
     pub(super) fn at(&self, line: usize, column: usize) -> At {
@@ -101,8 +128,14 @@ impl<'a, 'v> Walker<'a, 'v> {
         if !self.afford(code.len() * 4) {
             return;
         }
+        let parsed = match parse::parse(code) {
+            Ok(parsed) => parsed,
+            Err(limit) => {
+                self.run.data.push(code.to_owned());
+                return self.give_up(limit, at);
+            }
+        };
         let outer = std::mem::replace(&mut self.base, at);
-        let parsed = parse::parse(code);
         self.run.has_gaps |= parsed.program.is_none() || parsed.fault.is_some();
         self.run
             .syntax_faults

@@ -8,6 +8,7 @@ use brush_parser::word::{
 use super::parse::options;
 use super::run::{At, Context};
 use super::walk::Walker;
+use crate::limit::Limit;
 use crate::text::{Symbol, is_symbol};
 
 /// What happens to an expanded value.
@@ -72,7 +73,10 @@ impl Walker<'_, '_> {
         let mut fields = Fields::default();
         match word::parse_heredoc(body, &options()) {
             Ok(pieces) => self.pieces(&pieces, at, Quoting::Quoted, &mut fields),
-            Err(_) => fields.push(body),
+            Err(_) => {
+                self.give_up(Limit::ScriptSyntax, at);
+                fields.push(body);
+            }
         }
         fields.split();
         fields.done.join(" ")
@@ -85,7 +89,10 @@ impl Walker<'_, '_> {
         let mut fields = Fields::default();
         match word::parse(source, &options()) {
             Ok(pieces) => self.pieces(&pieces, at, quoting, &mut fields),
-            Err(_) => fields.push(&self.unknown()),
+            Err(_) => {
+                self.give_up(Limit::ScriptSyntax, at);
+                fields.push(&self.unknown());
+            }
         }
         fields.split();
         fields.done

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::symbol::is_symbol;
 
 /// Far more than any host accepts. It bounds what nested `Fn::Sub`s can expand to.
-const MAX_BYTES: usize = 1 << 20;
+pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
 /// How far beyond one line of an excerpt the next is looked for.
 const MAX_GAP_BYTES: usize = 4096;
 
@@ -54,6 +54,8 @@ pub struct Text<'a> {
     string: String,
     pieces: Vec<Piece<'a>>,
     seams: Vec<usize>,
+    /// Whether something was left off, since it had grown too long.
+    is_cut: bool,
 }
 
 impl<'a> Text<'a> {
@@ -80,6 +82,10 @@ impl<'a> Text<'a> {
     /// The text, if all of it is known.
     pub fn literal(self) -> Option<String> {
         (!self.string.contains(is_symbol)).then_some(self.string)
+    }
+
+    pub(crate) fn is_cut(&self) -> bool {
+        self.is_cut
     }
 
     /// The offsets at which one item of an `Fn::Join` meets the next.
@@ -119,7 +125,8 @@ impl<'a> Text<'a> {
 
     pub(crate) fn append(&mut self, other: &Self) {
         let base = self.string.len();
-        if base < MAX_BYTES {
+        self.is_cut |= other.is_cut || base + other.string.len() > MAX_TEXT_BYTES;
+        if !self.is_cut {
             let moved = |piece: &Piece<'a>| Piece { start: base + piece.start, ..piece.clone() };
             self.pieces.extend(other.pieces.iter().map(moved));
             self.seams.extend(other.seams.iter().map(|at| base + at));
@@ -130,7 +137,7 @@ impl<'a> Text<'a> {
     pub(crate) fn join(items: impl IntoIterator<Item = Self>, separator: &str) -> Self {
         let mut joined = Self::default();
         for (index, item) in items.into_iter().enumerate() {
-            if index > 0 && joined.string.len() < MAX_BYTES {
+            if index > 0 && !joined.is_cut {
                 joined.string.push_str(separator);
                 joined.seams.push(joined.string.len());
             }
@@ -151,7 +158,24 @@ impl<'a> Text<'a> {
             pieces: self.pieces_over(&range).iter().map(cut).collect(),
             seams: seams.map(|at| at - range.start).collect(),
             string: self.string[range].to_owned(),
+            is_cut: self.is_cut,
         }
+    }
+
+    /// The [excerpt](Self::excerpt) for each of several parts, which are likely to be in order.
+    pub(crate) fn excerpts(&self, parts: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Self> {
+        let (mut excerpts, mut from) = (Vec::new(), 0);
+        for part in parts {
+            let part = part.as_ref();
+            match self.string[from..].find(part) {
+                Some(offset) => {
+                    from += offset + part.len();
+                    excerpts.push(self.slice(from - part.len()..from));
+                }
+                None => excerpts.push(self.excerpt(part)),
+            }
+        }
+        excerpts
     }
 
     /// Text that was parsed out of this one, such as a command in a cloud-config.

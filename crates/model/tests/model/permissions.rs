@@ -1,6 +1,6 @@
 //! What a role may do.
 
-use formwork_model::permissions::{Permission, permission};
+use formwork_model::permissions::{Permission, Permissions};
 use formwork_model::{Evaluator, Given};
 
 use crate::parsed;
@@ -13,7 +13,11 @@ fn may_read(statements: &str) -> Permission {
     Properties: {{Policies: [{{PolicyDocument: {{Statement: [{statements}]}}}}]}}"
     ));
     let evaluator = Evaluator::new(source.template(), Given::new());
-    permission(&evaluator, source.template().resource("Role").unwrap(), "s3:GetObject", |_| false)
+    Permissions::new(&evaluator).of(
+        source.template().resource("Role").unwrap(),
+        "s3:GetObject",
+        |_| false,
+    )
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl Engine<'_> {
     /// Nothing is running, and the stack is not complete. Excuses one wait, or fails.
     pub(super) fn give_up_waiting(&mut self) -> Result<(), Stop> {
         let Some(wait) = self.creating.iter().find_map(|id| self.creation_wait(id)) else {
-            let ids = self.pending[..self.pending.len().min(MAX_IN_CYCLE)].join(", ");
+            let ids = first_of(&self.pending, MAX_IN_CYCLE);
             return Err(Stop::Failed(format!(
                 "these depend on each other in a circle, so CloudFormation refuses the template: \
                  {ids}"
@@ -69,7 +69,7 @@ impl Engine<'_> {
     fn is_signalled_by_what_was_skipped(&self, wait: &Wait<'_>) -> bool {
         let (hosts, signallers) = (self.signalling_hosts(wait), self.boot.signallers(wait));
         let targets_other_hosts = self.boot.associations.iter().any(|association| {
-            signallers.contains(&association.resource.logical_id()) && association.hosts.is_empty()
+            signallers.contains(&association.resource.logical_id()) && association.hosts.is_clear()
         });
         let was_abandoned = self
             .jobs
@@ -77,7 +77,7 @@ impl Engine<'_> {
             .any(|job| job.is_abandoned() && hosts.contains(&self.machines[job.machine].host));
         let cannot_run = hosts.iter().any(|&host| !self.can_run(host));
         let has_unseen_signaller = signallers.is_empty()
-            && self.signal_faults.is_empty()
+            && self.signal_fault.is_none()
             && self.boot.may_be_signalled_unseen(wait);
         targets_other_hosts || was_abandoned || cannot_run || has_unseen_signaller
     }
@@ -93,9 +93,9 @@ impl Engine<'_> {
         );
         let order = &self.context.model.order;
         let later = self.pending.iter().copied().filter(|other| order.follows(other, id));
-        let held_up: Vec<&str> = later.take(MAX_HELD_UP).collect();
+        let held_up: Vec<&str> = later.collect();
         if !held_up.is_empty() {
-            reason += &format!(" Waiting behind it: {}.", held_up.join(", "));
+            reason += &format!(" Waiting behind it: {}.", first_of(&held_up, MAX_HELD_UP));
         }
         Stop::Failed(reason)
     }
@@ -104,7 +104,7 @@ impl Engine<'_> {
         let signallers = self.boot.signallers(wait);
         if let Some(name) = signallers.iter().find(|name| self.pending.contains(name)) {
             format!("{name} would signal it, but is created only afterwards")
-        } else if let Some(fault) = self.signal_faults.first() {
+        } else if let Some(fault) = &self.signal_fault {
             fault.clone()
         } else if received == 0 {
             "every script has ended, and none signalled it".to_owned()
@@ -113,6 +113,14 @@ impl Engine<'_> {
         } else {
             format!("every host has finished, and there are only {received} to signal")
         }
+    }
+}
+
+/// A list of at most `shown` of these, which says if there are more.
+fn first_of(ids: &[&str], shown: usize) -> String {
+    match ids.split_at_checked(shown) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => ids.join(", "),
     }
 }
 

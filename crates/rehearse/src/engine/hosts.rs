@@ -9,6 +9,7 @@ use super::job::Job;
 use super::state::{Engine, Machine, Stop};
 use crate::compile::{OnFailure, compile};
 use crate::event::{Detail, ScriptKind};
+use crate::log::Log;
 use crate::sandbox::{Sandbox, quote};
 use crate::stand_ins;
 
@@ -55,7 +56,7 @@ impl<'e> Engine<'e> {
         let host = &self.boot.hosts[index];
         let id = host.id();
         if let Some(UserData { holder, fault: Some(UserDataFault::NotBase64), .. }) =
-            &host.user_data
+            host.user_data.as_deref()
         {
             self.record(None, Some(holder), Detail::UserDataNotBase64);
             return Err(Stop::Failed(format!(
@@ -77,7 +78,7 @@ impl<'e> Engine<'e> {
         self.context.skip("packages: empty stand-ins, under any name that is asked for");
         for _ in 0..count {
             let machine = self.start_machine(index)?;
-            self.queue_user_data(machine, host.user_data.as_ref());
+            self.queue_user_data(machine, host.user_data.as_deref());
             self.queue_existing_associations(machine);
         }
         Ok(())
@@ -91,7 +92,7 @@ impl<'e> Engine<'e> {
         let sandbox = Sandbox::start(&name, deliver).map_err(Stop::Error)?;
         sandbox.send(&stand_ins::setup(self.context, self.boot.hosts[host].image));
         let instance_id = format!("i-{:017x}", machine + 1);
-        self.machines.push(Machine { name, host, instance_id, sandbox, log: String::new() });
+        self.machines.push(Machine { name, host, instance_id, sandbox, log: Log::default() });
         let detail =
             if self.is_stack_complete { Detail::BootedAfterStackCompleted } else { Detail::Booted };
         self.record(Some(machine), None, detail);
@@ -115,7 +116,7 @@ impl<'e> Engine<'e> {
                     "the user data of {holder} has no `#!` line, so cloud-init does not run it"
                 );
                 self.context.skip(&fault);
-                self.signal_faults.push(fault);
+                self.signal_fault.get_or_insert(fault);
                 self.machines[machine].sandbox.send(FINISH_BOOT);
             }
             Some(UserData { holder, actions, .. }) => {
@@ -145,7 +146,7 @@ impl<'e> Engine<'e> {
         let id = association.resource.logical_id();
         if !association.runs_at_once {
             self.context.skip(format!("{id}: it runs only on its schedule"));
-        } else if !association.hosts.iter().any(|&host| self.can_run(host)) {
+        } else if !association.hosts.ones().any(|host| self.can_run(host)) {
             self.context.skip(format!("{id}: it targets no Linux host of this template"));
         }
         for machine in 0..self.machines.len() {
@@ -158,7 +159,7 @@ impl<'e> Engine<'e> {
         let id = association.resource.logical_id();
         let Machine { host, instance_id, .. } = &self.machines[machine];
         let is_queued = self.jobs.iter().any(|job| job.machine == machine && job.resource == id);
-        if is_queued || !association.runs_at_once || !association.hosts.contains(host) {
+        if is_queued || !association.runs_at_once || !association.hosts.contains(*host) {
             return;
         }
         let region = quote(self.context.region());

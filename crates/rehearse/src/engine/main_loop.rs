@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use formwork::Template;
 use formwork::internal::{MAX_RESOURCES, nearest};
 
-use super::state::{Engine, Stop};
+use super::state::{Engine, Machine, Stop};
 use crate::context::Context;
 use crate::error::Error;
 use crate::event::{Event, ScriptFailure};
@@ -18,6 +18,8 @@ const MAX_HOSTS: u64 = 32;
 const TICK: Duration = Duration::from_millis(20);
 /// So that a script that never stops printing still meets its time limit.
 const MAX_MESSAGES_PER_TICK: usize = 1000;
+/// A script that prints faster than its lines are read is made to wait.
+const MAX_QUEUED_MESSAGES: usize = 4096;
 /// A signal may come from a process that its script has left behind.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -31,7 +33,8 @@ pub(crate) fn run(
     }
     check_parameters(settings, template)?;
     let context = Context::new(template, settings);
-    let (sender, inbox) = mpsc::channel();
+    check_is_whole(&context)?;
+    let (sender, inbox) = mpsc::sync_channel(MAX_QUEUED_MESSAGES);
     let mut engine = Engine::new(&context, sender, progress);
     match engine.planned_machines() {
         0 => context.skip("the template launches no Linux host, so no script was run"),
@@ -46,9 +49,30 @@ pub(crate) fn run(
         Err(Stop::Failed(reason)) => Some(reason),
         Err(Stop::Error(error)) => return Err(error),
     };
-    let Engine { events, machines, .. } = engine;
-    let logs = machines.into_iter().map(|machine| (machine.name, machine.log)).collect();
-    Ok(Outcome { failure, events, not_rehearsed: context.not_rehearsed(), logs })
+    // cfn-init's metadata is read only when a script asks for it.
+    check_is_whole(&context)?;
+    let Engine { events, events_left_out, machines, .. } = engine;
+    let (mut not_rehearsed, mut logs) = (context.not_rehearsed(), Vec::new());
+    if events_left_out > 0 {
+        not_rehearsed.push(format!("the timeline: {events_left_out} further events are left out"));
+    }
+    for Machine { name, log, .. } in machines {
+        if log.lines_left_out() > 0 {
+            let count = log.lines_left_out();
+            not_rehearsed
+                .push(format!("the log of {name}: {count} lines are left out of its middle"));
+        }
+        logs.push((name, log.into_text()));
+    }
+    Ok(Outcome { failure, events, not_rehearsed, logs })
+}
+
+/// If the model gave up on a value, the hosts would run something other than the template says.
+fn check_is_whole(context: &Context<'_>) -> Result<(), Error> {
+    match context.model.evaluator.gaps().first() {
+        Some(gap) => Err(Error::GaveUp(gap.limit.to_string())),
+        None => Ok(()),
+    }
 }
 
 fn check_parameters(settings: &Settings, template: &Template) -> Result<(), Error> {

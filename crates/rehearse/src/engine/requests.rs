@@ -5,6 +5,7 @@ use formwork_model::boot::{Channel, Wait};
 use super::hosts::FINISH_BOOT;
 use super::job::JobState;
 use super::state::{Engine, ReceivedSignal, Stop};
+use crate::error::Error;
 use crate::event::{Detail, Ending, printable};
 use crate::stand_ins::{Address, Caller, Effect, Signal, fail_with};
 
@@ -35,7 +36,7 @@ impl Engine<'_> {
             Effect::SignalFault(problem) => {
                 let code = fail_with(&problem, 1);
                 let fault = format!("in {}, {}", self.describe(job), printable(&problem));
-                self.signal_faults.push(fault);
+                self.signal_fault.get_or_insert(fault);
                 self.record_for_job(job, Detail::SignalFault(problem));
                 Ok(code)
             }
@@ -95,7 +96,10 @@ impl Engine<'_> {
             && self.pending.contains(&id.as_str())
         {
             self.add_signal_fault(job, &format!("signalled {name} before its creation had begun"));
-        } else if refusal.is_none() && self.signals.len() < MAX_SIGNALS {
+        } else if refusal.is_none() {
+            if self.signals.len() == MAX_SIGNALS {
+                return Err(Stop::Error(Error::TooManySignals(MAX_SIGNALS)));
+            }
             let instance_id = &self.machines[self.jobs[job].machine].instance_id;
             let unique_id = signal.unique_id.as_ref().unwrap_or(instance_id).clone();
             self.signals.push(ReceivedSignal { job, signal, unique_id });
@@ -105,7 +109,8 @@ impl Engine<'_> {
     }
 
     fn add_signal_fault(&mut self, job: usize, what_it_did: &str) {
-        self.signal_faults.push(format!("{} {what_it_did}", self.describe(job)));
+        let fault = format!("{} {what_it_did}", self.describe(job));
+        self.signal_fault.get_or_insert(fault);
     }
 }
 

@@ -75,7 +75,7 @@ impl Engine<'_> {
         };
         let job = &mut self.jobs[index];
         let seconds = self.started.elapsed().as_secs_f32();
-        self.machines[job.machine].log += &format!("{seconds:6.2} {}| {line}\n", job.resource);
+        self.machines[job.machine].log.push(seconds, job.resource, &line);
         job.remember_line(line);
 
         // A wait is one event, however often it is announced. Any other line ends it.

@@ -1,7 +1,7 @@
 //! All that a rehearsal keeps track of.
 
 use std::collections::HashSet;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
 use std::time::Instant;
 
 use formwork_model::boot::Boot;
@@ -9,7 +9,8 @@ use formwork_model::boot::Boot;
 use super::job::Job;
 use crate::context::Context;
 use crate::error::Error;
-use crate::event::{Detail, Event, ScriptKind};
+use crate::event::{Detail, Event, EventKind, ScriptKind};
+use crate::log::Log;
 use crate::sandbox::{Message, Sandbox};
 use crate::stand_ins::Signal;
 
@@ -30,7 +31,7 @@ pub(super) struct Machine {
     pub(super) host: usize,
     pub(super) instance_id: String,
     pub(super) sandbox: Sandbox,
-    pub(super) log: String,
+    pub(super) log: Log,
 }
 
 /// A signal that AWS would have kept.
@@ -47,9 +48,11 @@ pub(super) struct Engine<'e> {
     pub(super) started: Instant,
     pub(super) random: fastrand::Rng,
     /// For sandboxes to send with: a machine's position, and its message.
-    pub(super) sender: Sender<(usize, Message)>,
+    pub(super) sender: SyncSender<(usize, Message)>,
     progress: &'e mut dyn FnMut(&Event),
     pub(super) events: Vec<Event>,
+    /// How many there was no room for.
+    pub(super) events_left_out: usize,
 
     /// The resources whose creation has not begun.
     pub(super) pending: Vec<&'e str>,
@@ -59,14 +62,14 @@ pub(super) struct Engine<'e> {
     pub(super) machines: Vec<Machine>,
     pub(super) jobs: Vec<Job<'e>>,
     pub(super) signals: Vec<ReceivedSignal>,
-    /// What may explain a signal that never came.
-    pub(super) signal_faults: Vec<String>,
+    /// The first thing that may explain a signal that never came.
+    pub(super) signal_fault: Option<String>,
 }
 
 impl<'e> Engine<'e> {
     pub(super) fn new(
         context: &'e Context<'e>,
-        sender: Sender<(usize, Message)>,
+        sender: SyncSender<(usize, Message)>,
         progress: &'e mut dyn FnMut(&Event),
     ) -> Self {
         let model = &context.model;
@@ -80,6 +83,7 @@ impl<'e> Engine<'e> {
             sender,
             progress,
             events: Vec::new(),
+            events_left_out: 0,
             pending: existing.map(|resource| resource.logical_id()).collect(),
             creating: Vec::new(),
             complete: HashSet::new(),
@@ -87,7 +91,7 @@ impl<'e> Engine<'e> {
             machines: Vec::new(),
             jobs: Vec::new(),
             signals: Vec::new(),
-            signal_faults: Vec::new(),
+            signal_fault: None,
         }
     }
 
@@ -102,11 +106,14 @@ impl<'e> Engine<'e> {
         resource: Option<&str>,
         detail: Detail,
     ) {
-        if self.events.len() < MAX_EVENTS {
+        let is_verdict = matches!(detail.kind(), EventKind::Failed | EventKind::Complete);
+        if self.events.len() < MAX_EVENTS || is_verdict {
             let host = machine.map(|machine| self.machines[machine].name.as_str());
             let event = Event::new(self.started.elapsed(), host, resource, detail);
             (self.progress)(&event);
             self.events.push(event);
+        } else {
+            self.events_left_out += 1;
         }
     }
 

@@ -28,7 +28,7 @@ impl<'e> Engine<'e> {
             let id = self.boot.hosts[host].id();
             let through_association = self.boot.associations.iter().any(|association| {
                 signallers.contains(&association.resource.logical_id())
-                    && association.hosts.contains(&host)
+                    && association.hosts.contains(host)
             });
             id == wait.id() || signallers.contains(&id) || through_association
         };

@@ -1,3 +1,6 @@
+use std::cell::LazyCell;
+use std::collections::{HashMap, HashSet};
+
 use formwork::template::{Intrinsic, Section};
 use formwork::{Severity, Template};
 use formwork_model::canonical::{canonical, readable};
@@ -27,15 +30,14 @@ Outputs:
   Topic: {Value: !Ref News, Export: {Name: news}}";
 
 fn check<'a>(context: &ChangeContext<'a>, report: &mut Report<'a>) {
+    let exported = LazyCell::new(|| exports(context.new));
+    let imported = LazyCell::new(|| imports(context.deployed.unwrap_or_default()));
     for change in context.changes.iter().filter(|change| change.kind == Section::Outputs.noun()) {
         let Some(before) = context.old.output(&change.name) else { continue };
         let Some(export) = before.export_name() else { continue };
         let name = canonical(export);
-        let mut outputs = context.new.outputs();
-        let after =
-            outputs.find(|output| output.export_name().map(canonical).as_ref() == Some(&name));
         let follows_another = change.details.iter().any(|detail| detail.cause.is_some());
-        let what = match after.map(|after| canonical(after.value())) {
+        let what = match exported.get(&name).map(|value| canonical(value)) {
             None => "is removed",
             Some(value) if follows_another || value != canonical(before.value()) => {
                 "gets another value"
@@ -46,7 +48,7 @@ fn check<'a>(context: &ChangeContext<'a>, report: &mut Report<'a>) {
         let entry = context.new.entry(Section::Outputs, &change.name);
         let finding = |message| Finding::about(&change.name, message).at_if_known(entry);
         match context.deployed {
-            Some(others) if others.iter().any(|other| is_imported_by(other, &name)) => {
+            Some(_) if imported.contains(&name) => {
                 let message =
                     format!("{what} while another stack imports it, so the update rolls back");
                 report.add(finding(message));
@@ -62,15 +64,30 @@ fn check<'a>(context: &ChangeContext<'a>, report: &mut Report<'a>) {
     }
 }
 
-fn is_imported_by(template: &Template, name: &Value) -> bool {
-    template.as_map().values().any(|section| imports(section, name))
+/// The value of each export, by its canonical name.
+fn exports(template: &Template) -> HashMap<Value, &Value> {
+    let mut exports = HashMap::new();
+    for output in template.outputs() {
+        if let Some(name) = output.export_name() {
+            exports.entry(canonical(name)).or_insert(output.value());
+        }
+    }
+    exports
 }
 
-fn imports(value: &Value, name: &Value) -> bool {
-    match (Intrinsic::of(value), value) {
-        (Some(Intrinsic::ImportValue(own)), _) if canonical(own) == *name => true,
-        (_, Value::Array(items)) => items.iter().any(|item| imports(item, name)),
-        (_, Value::Object(entries)) => entries.values().any(|item| imports(item, name)),
-        _ => false,
+/// The canonical name of each export that these templates import.
+fn imports(templates: &[&Template]) -> HashSet<Value> {
+    let mut pending = Vec::from_iter(templates.iter().flat_map(|each| each.as_map().values()));
+    let mut names = HashSet::new();
+    while let Some(value) = pending.pop() {
+        if let Some(Intrinsic::ImportValue(name)) = Intrinsic::of(value) {
+            names.insert(canonical(name));
+        }
+        match value {
+            Value::Array(items) => pending.extend(items),
+            Value::Object(entries) => pending.extend(entries.values()),
+            _ => {}
+        }
     }
+    names
 }

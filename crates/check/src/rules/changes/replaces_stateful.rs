@@ -31,7 +31,7 @@ Resources:
 const SNAPSHOT_BY_DEFAULT: [&str; 2] = ["AWS::RDS::DBCluster", "AWS::RDS::DBInstance"];
 
 fn check<'a>(context: &ChangeContext<'a>, report: &mut Report<'a>) {
-    for change in context.changes {
+    for change in context.changes.iter().filter(|change| change.is_in_resources()) {
         let old_name = change.old_name.as_ref().unwrap_or(&change.name);
         let Some(before) = context.old.resource(old_name) else { continue };
         if !schema::find(before.type_name()).is_some_and(|schema| schema.holds_data) {

@@ -1,19 +1,24 @@
 use formwork::Severity;
-use formwork_model::Scenarios;
+use formwork_document::Step;
+use formwork_model::shell::SyntaxFault;
+use formwork_model::{Gap, Limit, Paths, Scenarios};
 
+use crate::analysis::scripts::{for_a_shell, syntax_faults};
+use crate::context::{ScenarioContext, TemplateContext};
 use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
 use crate::settings::INCOMPLETE;
 
-pub(super) const RULE: Rule = Rule {
+pub(crate) const RULE: Rule = Rule {
     name: INCOMPLETE,
     severity: Severity::Warning,
-    about: "The check gave up on a part of the template, so a fault there would be missed. It tries \
-            128 combinations of conditions for one value, and resolves 32 MiB of text in all.",
+    about: "The check gave up on a part of the template, so a fault there would be missed. The \
+            message names the limit: one on a script's size or depth, on resolved text, on the \
+            combinations of conditions for one value, or on the number of findings.",
     help: "give some of the parameters with --param, or split the value",
     example: EXAMPLE,
     edit: ("\n            - !If [HasH, h, '']", ""),
-    checks: &[Check::Coverage(check)],
+    checks: &[Check::Scenario(check_scripts), Check::Coverage(check_values)],
 };
 
 const EXAMPLE: &str = "\
@@ -52,13 +57,67 @@ Resources:
             - !If [HasG, g, '']
             - !If [HasH, h, '']";
 
-fn check<'a>(scenarios: &Scenarios<'a>, report: &mut Report<'a>) {
+fn check_scripts<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
+    let boot = &context.model.boot;
+    for script in for_a_shell(boot) {
+        for &(at, limit) in &script.run.limits {
+            let finding = Finding::about_script(script, message(limit)).help(help(limit));
+            report.add(finding.at_if_known(script.run.origin_of_line(at)));
+        }
+    }
+    // `shell-syntax` reports those that are sure to be the script's fault.
+    for unparsed in syntax_faults(boot) {
+        if matches!(unparsed.fault, SyntaxFault::Other(_)) && !unparsed.is_sure() {
+            let limit = Limit::ScriptSyntax;
+            report.add(unparsed.finding(message(limit)).help(help(limit)));
+        }
+    }
+}
+
+fn check_values<'a>(
+    context: &TemplateContext<'a>,
+    scenarios: &Scenarios<'a>,
+    report: &mut Report<'a>,
+) {
     for (resource, value) in scenarios.incomplete() {
         let message = "this depends on too many combinations of conditions for each to be checked";
         report.add(Finding::about(resource.logical_id(), message).at_if_known(value));
     }
-    if scenarios.ran_out_of_budget() {
-        let message = "this template's values expand to too much text for all to be checked";
-        report.add(Finding::new(message).help("look for a value that repeats itself without end"));
+    let gaps = scenarios.gaps();
+    if gaps.is_empty() {
+        return;
+    }
+    let paths = Paths::of(context.template);
+    for Gap { limit, origin } in gaps {
+        let mut finding = Finding::new(message(limit)).help(help(limit));
+        if let Some(path) = origin.as_ref().and_then(|origin| paths.path(origin.value))
+            && let Some(Step::Key(entry)) = path.steps().get(1)
+        {
+            finding = finding.subject(entry);
+        }
+        report.add(finding.at_if_known(origin));
+    }
+}
+
+fn message(limit: Limit) -> String {
+    format!("{limit}, so not all of this is checked")
+}
+
+fn help(limit: Limit) -> &'static str {
+    match limit {
+        Limit::TextSize | Limit::TotalText | Limit::UnknownValues | Limit::ScriptWork => {
+            "look for a value that repeats itself without end, or split the template"
+        }
+        Limit::ConditionDepth | Limit::Configs => "break the ring, or shorten the chain",
+        Limit::MimeSyntax | Limit::CloudConfigSyntax => {
+            "see what `cloud-init schema --config-file FILE` says of it"
+        }
+        Limit::MimeParts | Limit::CloudConfigSize | Limit::ScriptSize | Limit::Calls => {
+            "split it, or allow check-incomplete for this resource"
+        }
+        Limit::ScriptNesting | Limit::ScriptSyntax | Limit::CallDepth => {
+            "run it through `bash -n`; if it is sound, simplify it, or allow check-incomplete for \
+             this resource"
+        }
     }
 }

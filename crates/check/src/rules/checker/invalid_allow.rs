@@ -1,5 +1,4 @@
 use formwork::Severity;
-use formwork::internal::nearest;
 
 use crate::context::TemplateContext;
 use crate::finding::{Finding, Report};
@@ -38,11 +37,8 @@ fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
             continue;
         };
         for (name, reason) in entries {
-            if report.is_full() {
-                return;
-            }
             if !context.rule_names.contains(&name.as_str()) {
-                let near = nearest(name, context.rule_names.iter().copied());
+                let near = report.nearest(name, context.rule_names.iter().copied());
                 report.add(finding(format!("there is no rule {name}"), reason).did_you_mean(near));
             } else if !is_reason(reason) {
                 report.add(finding(format!("{name} is allowed without a reason"), reason));

@@ -1,6 +1,6 @@
 //! What gets in the way of the check itself.
 
-mod check_incomplete;
+pub(super) mod check_incomplete;
 mod invalid_allow;
 
 use crate::rule::Rule;

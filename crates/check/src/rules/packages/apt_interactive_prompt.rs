@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use formwork::Severity;
 use formwork_model::shell::{Operation, Run};
 
@@ -31,11 +33,11 @@ const ASKING: &[&str] = &[
 ];
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
-    let boot = &context.model.boot;
-    for script in &boot.scripts {
-        for (_, operation) in package_operations(boot, script) {
+    for script in context.model.boot.distinct_scripts() {
+        let answers = LazyCell::new(|| Answers::of(&script.run));
+        for (_, operation) in package_operations(script) {
             if operation.is_apt()
-                && let Some(message) = prompt(&script.run, &operation)
+                && let Some(message) = prompt(&answers, &operation)
             {
                 report.add(Finding::about_call(script, operation.call, message));
             }
@@ -43,24 +45,35 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     }
 }
 
-fn prompt(run: &Run<'_>, operation: &Operation<'_>) -> Option<String> {
+/// The questions that a script has answered in advance.
+struct Answers {
+    debconf: bool,
+    configuration_files: bool,
+}
+
+impl Answers {
+    fn of(run: &Run<'_>) -> Self {
+        Self {
+            debconf: run.mentions("debconf-set-selections") || run.mentions("debconf/frontend"),
+            configuration_files: run.mentions("--force-conf"),
+        }
+    }
+}
+
+fn prompt(answers: &Answers, operation: &Operation<'_>) -> Option<String> {
     let name = name_of(operation);
-    let is_debconf_quiet = || {
-        operation.call.has_frontend
-            || run.mentions("debconf-set-selections")
-            || run.mentions("debconf/frontend")
-    };
+    let is_debconf_quiet = operation.call.has_frontend || answers.debconf;
     if operation.verb == "install" {
         let package = operation.packages.iter().find(|package| ASKING.contains(package))?;
         let message = format!(
             "{package} asks a question that -y does not answer, so `{name}` can hang or fail"
         );
-        return (!is_debconf_quiet()).then_some(message);
+        return (!is_debconf_quiet).then_some(message);
     }
     if !operation.verb.ends_with("upgrade") {
         return None;
     }
-    if !is_debconf_quiet() {
+    if !is_debconf_quiet {
         let message = format!(
             "depending on what is pending, `{name}` stops at a question that -y does not answer"
         );
@@ -70,5 +83,5 @@ fn prompt(run: &Run<'_>, operation: &Operation<'_>) -> Option<String> {
         "if a configuration file was changed, `{name}` stops at dpkg's question, which \
          DEBIAN_FRONTEND does not answer"
     );
-    (!run.mentions("--force-conf")).then_some(message)
+    (!answers.configuration_files).then_some(message)
 }

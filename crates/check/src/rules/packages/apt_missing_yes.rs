@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use formwork::Severity;
 use formwork_model::Symbol;
 use formwork_model::shell::Operation;
@@ -27,13 +29,12 @@ const ASK_NOTHING: [&str; 7] =
     ["--assume-yes", "--assumeyes", "--dry-run", "--force-yes", "--quiet=2", "--simulate", "--yes"];
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
-    let boot = &context.model.boot;
-    for script in &boot.scripts {
+    for script in context.model.boot.distinct_scripts() {
         // apt's and yum's configuration files can say it for every command.
         let is_configured =
-            || script.run.mentions("Assume-Yes") || script.run.mentions("assumeyes");
-        for (_, operation) in package_operations(boot, script) {
-            if !asks(&operation) || is_configured() {
+            LazyCell::new(|| script.run.mentions("Assume-Yes") || script.run.mentions("assumeyes"));
+        for (_, operation) in package_operations(script) {
+            if !asks(&operation) || *is_configured {
                 continue;
             }
             // apt asks only if more than the named packages would change, and none asks if nothing would.

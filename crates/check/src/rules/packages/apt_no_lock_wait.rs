@@ -23,9 +23,8 @@ apt-get update
 apt-get -o DPkg::Lock::Timeout=600 install -y redis-server";
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
-    let boot = &context.model.boot;
-    for script in &boot.scripts {
-        let mut operations = package_operations(boot, script).into_iter();
+    for script in context.model.boot.distinct_scripts() {
+        let mut operations = package_operations(script).into_iter();
         if let Some((index, first)) = operations.find(|(_, it)| it.is_apt() && !it.waits_for_lock())
             && !script.run.minds_locks_before(index)
         {

@@ -34,7 +34,8 @@ fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
     };
     for cycle in order(&Vec::from_iter(resources.iter().map(needs))).cycles {
         let round = cycle.iter().chain(&cycle[..1]).take(MAX_SHOWN);
-        let route = Vec::from_iter(round.map(|&at| ids[at])).join(" → ");
+        let more = (cycle.len() >= MAX_SHOWN).then_some("…");
+        let route = Vec::from_iter(round.map(|&at| ids[at]).chain(more)).join(" → ");
         let message = format!(
             "each of these needs the next, so CloudFormation refuses the template: {route}"
         );

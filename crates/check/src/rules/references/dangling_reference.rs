@@ -1,7 +1,8 @@
 use formwork::Severity;
 
+use crate::analysis::references::too_many_dangling;
 use crate::context::TemplateContext;
-use crate::finding::{Finding, Report};
+use crate::finding::{Finding, MAX_FINDINGS, Report};
 use crate::rule::{Check, Rule};
 
 pub(super) const RULE: Rule = Rule {
@@ -22,6 +23,9 @@ Outputs:
   Url: {Value: !Ref Job}";
 
 fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
+    if context.dangling_names().len() > MAX_FINDINGS {
+        report.give_up(too_many_dangling());
+    }
     for dangling in context.dangling_names().iter().filter(|each| !each.is_shell_variable()) {
         let usage = &dangling.usage;
         let sections = Vec::from_iter(usage.sections.iter().map(|section| section.key()));

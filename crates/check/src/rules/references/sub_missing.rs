@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use formwork::pseudo::is_pseudo_parameter;
 use formwork::template::{Function, Sub, SubPart};
 use formwork::{Severity, Template};
@@ -40,10 +42,8 @@ const OWN_SYNTAX: [&str; 9] = [
     "TemplateBody",
     "ZipFile",
 ];
-/// Of one entry.
-const MAX_STRINGS: usize = 50;
-/// Of one string.
-const MAX_NAMES: usize = 200;
+/// How many of the template's names are searched for in the text of one entry.
+const MAX_NAMES: usize = 1000;
 
 fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
     for (id, entry) in context.transforms.entries() {
@@ -55,12 +55,17 @@ fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
         let whole = entry.to_string();
         // A custom resource may do the substitution itself.
         let is_custom = entry["Type"].as_str().is_some_and(|name| name.contains("Custom"));
-        for sub in strings.into_iter().take(MAX_STRINGS).filter_map(Sub::of_argument) {
+        let mut searched = HashMap::new();
+        for sub in strings.into_iter().filter_map(Sub::of_argument) {
             let parts = sub.parts().into_iter();
             let names = parts.filter(|(_, part)| !matches!(part, SubPart::Literal(_)));
             let names = names.map(|(at, _)| (sub.text()[at.start + 2..at.end - 1].trim(), at));
-            let found =
-                names.take(MAX_NAMES).find(|(name, _)| is_ours(context.template, &whole, name));
+            let mut names = names.filter(|(name, _)| is_declared(context.template, name));
+            let found = names.find(|&(name, _)| {
+                is_pseudo_parameter(name)
+                    || (searched.len() < MAX_NAMES
+                        && !*searched.entry(name).or_insert_with(|| has_own_use(&whole, name)))
+            });
             if let Some((name, bytes)) = found {
                 let message =
                     format!("${{{name}}} is not inside Fn::Sub, so it is passed on as it stands");
@@ -69,15 +74,23 @@ fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
                 report.add(Finding::about(id, message).at(origin).warning_unless(is_sure));
             }
         }
+        if searched.len() >= MAX_NAMES {
+            let message = format!("only {MAX_NAMES} of the names in this are checked for Fn::Sub");
+            report.give_up(Finding::about(id, message).help("split it"));
+        }
     }
 }
 
-/// Whether the name is the template's, and the entry with the JSON `whole` has no use of its own for it.
-fn is_ours(template: &Template, whole: &str, name: &str) -> bool {
+fn is_declared(template: &Template, name: &str) -> bool {
     let resource = name.split('.').next().unwrap_or_default();
-    let is_declared = template.parameter(name).is_some() || template.resource(resource).is_some();
     is_pseudo_parameter(name)
-        || (is_declared && !assigns(whole, name) && !whole.contains(&format!("\"{name}\":")))
+        || template.parameter(name).is_some()
+        || template.resource(resource).is_some()
+}
+
+/// Whether the entry with the JSON `whole` gives the name a meaning of its own.
+fn has_own_use(whole: &str, name: &str) -> bool {
+    assigns(whole, name) || whole.contains(&format!("\"{name}\":"))
 }
 
 /// The strings with a `${` that no `Fn::Sub` will see.

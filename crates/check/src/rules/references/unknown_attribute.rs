@@ -1,5 +1,4 @@
 use formwork::Severity;
-use formwork::internal::nearest;
 use formwork_aws::schema::{self, Schema};
 
 use crate::analysis::references::uses;
@@ -29,12 +28,12 @@ fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
         let Some(attribute) = usage.attribute else { continue };
         let resource = context.template.resource(usage.name);
         let Some(schema) = resource.and_then(|own| schema::find(own.type_name())) else { continue };
-        if !may_have(schema, attribute) && !report.is_full() {
+        if !may_have(schema, attribute) {
             let type_name = schema.type_name;
             let message = format!(
                 "{type_name} has no attribute {attribute}, so CloudFormation refuses the template"
             );
-            let near = nearest(attribute, schema.attributes.iter().copied());
+            let near = report.nearest(attribute, schema.attributes.iter().copied());
             report.add(Finding::about(usage.user, message).at(usage.origin).did_you_mean(near));
         }
     }

@@ -1,3 +1,6 @@
+use std::cell::LazyCell;
+use std::collections::HashMap;
+
 use formwork::{Severity, TemplateResource};
 use formwork_model::{Model, Symbol};
 
@@ -31,10 +34,15 @@ const ATTACHMENT_KEYS: &[&str] = &["InternetGatewayId", "VpnGatewayId", "Transit
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     let model = &context.model;
+    let attachments = LazyCell::new(|| attachments(model));
     for route in model.template.resources().filter(|each| each.type_name() == "AWS::EC2::Route") {
-        let (id, attachments) = (route.logical_id(), attachments(model, route));
-        if let Some(first) = attachments.first()
-            && !attachments.iter().any(|each| model.order.follows(id, each))
+        let Some(gateway) = gateway(model, route, ROUTE_KEYS) else { continue };
+        let Some(own) = attachments.get(&gateway) else { continue };
+        let (id, exists) = (route.logical_id(), model.evaluator.exists(route));
+        let own = own.iter().filter(|each| model.evaluator.exists(**each) == exists);
+        let mut own = own.map(TemplateResource::logical_id).peekable();
+        if let Some(&first) = own.peek()
+            && !own.any(|each| model.order.follows(id, each))
         {
             let message = format!(
                 "depending on timing, this route is created before {first} has attached its \
@@ -45,16 +53,19 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     }
 }
 
-/// The logical IDs of what attaches the route's gateway, and is created when the route is.
-fn attachments<'a>(model: &Model<'a>, route: TemplateResource<'a>) -> Vec<&'a str> {
-    let Some(own) = gateway(model, route, ROUTE_KEYS) else { return Vec::new() };
-    let attaches = |other: &TemplateResource<'a>| {
-        other.type_name().starts_with("AWS::EC2::")
-            && other.type_name().ends_with("Attachment")
-            && gateway(model, *other, ATTACHMENT_KEYS).as_ref() == Some(&own)
-            && model.evaluator.exists(*other) == model.evaluator.exists(route)
-    };
-    model.template.resources().filter(attaches).map(|each| each.logical_id()).collect()
+/// What attaches each gateway.
+fn attachments<'a>(model: &Model<'a>) -> HashMap<String, Vec<TemplateResource<'a>>> {
+    let mut attachments: HashMap<_, Vec<_>> = HashMap::new();
+    for resource in model.template.resources() {
+        let type_name = resource.type_name();
+        if type_name.starts_with("AWS::EC2::")
+            && type_name.ends_with("Attachment")
+            && let Some(gateway) = gateway(model, resource, ATTACHMENT_KEYS)
+        {
+            attachments.entry(gateway).or_default().push(resource);
+        }
+    }
+    attachments
 }
 
 /// The first of these properties that has a value which can be told from another.

@@ -1,7 +1,6 @@
 use formwork::Severity;
 use formwork_aws::managed_policies::Lookup;
 
-use crate::analysis::policies::managed_policies;
 use crate::context::ScenarioContext;
 use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
@@ -25,7 +24,7 @@ Resources:
       ManagedPolicyArns: [arn:aws:iam::aws:policy/PowerUserAcess]";
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
-    for policy in managed_policies(&context.model) {
+    for policy in context.managed_policies() {
         if let Lookup::Unknown(nearest) = policy.lookup {
             let name = &policy.name;
             let message = format!(

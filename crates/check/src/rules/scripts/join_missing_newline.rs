@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use formwork::Severity;
 use formwork_model::is_symbol;
 use formwork_model::shell::{Call, Run};
@@ -51,13 +53,14 @@ struct Seam<'t> {
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     for script in for_a_shell(&context.model.boot) {
         let run = &script.run;
+        let is_run = HashSet::<usize>::from_iter(run.calls.iter().map(|call| call.at.text));
         for (position, text) in run.texts.iter().enumerate() {
             let source = text.as_str();
-            if !source.starts_with("#!") && !run.calls.iter().any(|call| call.at.text == position) {
+            if !source.starts_with("#!") && !is_run.contains(&position) {
                 continue;
             }
-            let in_a_line = text.seams().iter().filter(|&&at| !source[..at].ends_with('\n'));
-            for &offset in in_a_line.take(MAX_SEAMS) {
+            let mut in_a_line = text.seams().iter().filter(|&&at| !source[..at].ends_with('\n'));
+            for &offset in in_a_line.by_ref().take(MAX_SEAMS) {
                 let Some(seam) = Seam::at(source, position, offset) else { continue };
                 if !seam.hides_its_command(run) {
                     continue;
@@ -69,7 +72,14 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
                      and is never run"
                 );
                 let item = text.origin(offset.saturating_sub(1)..offset).map(|at| at.value);
-                report.add(Finding::about(script.owner, message).at_if_known(item));
+                report.add(Finding::about_script(script, message).at_if_known(item));
+            }
+            if let Some(&offset) = in_a_line.next() {
+                let message = format!(
+                    "only {MAX_SEAMS} joins within lines are checked for a missing newline"
+                );
+                let gap = Finding::about(script.owner, message).help("write it with Fn::Sub");
+                report.give_up(gap.at_if_known(text.origin(offset..offset + 1)));
             }
         }
     }
@@ -78,12 +88,12 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
 impl<'t> Seam<'t> {
     fn at(source: &'t str, text: usize, offset: usize) -> Option<Self> {
         let (earlier, after) = source.split_at(offset);
-        let before = earlier.rsplit('\n').next().unwrap_or_default();
         let (command, _) = after.split_once([' ', '\n'])?;
         let (folder, name) = command.split_at(command.rfind('/').map_or(0, |slash| slash + 1));
-        if before.trim().is_empty() || !FOLDERS.contains(&folder) || !is_common_command(name) {
+        if !FOLDERS.contains(&folder) || !is_common_command(name) {
             return None;
         }
+        let before = earlier.rsplit('\n').next().filter(|before| !before.trim().is_empty())?;
         Some(Self { text, line: earlier.matches('\n').count(), before, command })
     }
 

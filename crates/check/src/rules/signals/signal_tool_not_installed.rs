@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use formwork::Severity;
 use formwork_model::Image;
 use formwork_model::boot::{Boot, Script, ScriptKind};
@@ -36,27 +38,80 @@ const HELPER_PACKAGES: &[&str] = &["cfn-bootstrap", "cfn_bootstrap", "heat-cfnto
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     let boot = &context.model.boot;
-    for script in &boot.scripts {
-        let image = boot.image_of(script);
-        let described = match image {
-            Image::Ubuntu | Image::Debian => format!("this {image:?} image"),
-            Image::Unknown if uses_only_apt(script) => "a stock Ubuntu or Debian image".to_owned(),
-            _ => continue,
+    let installers = LazyCell::new(|| installers(boot));
+    for (script, first_use) in boot.scripts.iter().zip(boot.map_scripts(first_use)) {
+        let Some((index, mut installed)) = first_use else { continue };
+        // A host's user data comes before all else, and its associations in any order.
+        if script.kind != ScriptKind::UserData {
+            for (other, theirs) in installers.iter() {
+                if !std::ptr::eq(*other, script) && other.shares_a_host_with(script) {
+                    installed = installed.and(*theirs);
+                }
+            }
+        }
+        let call = &script.run.calls[index];
+        let Some(problem) = what_is_missing(call, installed) else { continue };
+        let described = match script.image {
+            Image::Unknown => "a stock Ubuntu or Debian image".to_owned(),
+            image => format!("this {image:?} image"),
         };
-        let calls = &script.run.calls;
-        let Some(index) = calls.iter().position(|call| needs_a_tool(call, image)) else { continue };
-        let Some(mut earlier) = known_calls_before(boot, script, index) else { continue };
-        earlier.retain(|call| !needs_a_tool(call, image));
-        if let Some(problem) = what_is_missing(&calls[index], &earlier) {
-            let path = context.model.evaluator.show(&calls[index].words[0]);
-            let message = format!(
-                "on {described} {problem} when {path} is called, so no signal is sent and the \
-                 wait times out"
-            );
-            let finding = Finding::about_call(script, &calls[index], message);
-            report.add(finding.warning_unless(image.uses_apt()));
+        let path = context.model.evaluator.show(&call.words[0]);
+        let message = format!(
+            "on {described} {problem} when {path} is called, so no signal is sent and the wait \
+             times out"
+        );
+        let finding = Finding::about_call(script, call, message).subject(script.owner);
+        report.add(finding.warning_unless(script.image.uses_apt()));
+    }
+}
+
+/// What some commands may have put on a host.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Installed {
+    /// They run unknown code.
+    anything: bool,
+    cli: bool,
+    helpers: bool,
+    opt_aws: bool,
+}
+
+impl Installed {
+    fn by(script: &Script<'_>, calls: &[Call]) -> Self {
+        let calls = Vec::from_iter(calls.iter().filter(|call| !needs_a_tool(call, script.image)));
+        let any =
+            |names: &[&str]| calls.iter().any(|it| names.iter().any(|name| it.mentions(name)));
+        Self {
+            anything: script.run.has_gaps || calls.iter().any(|call| call.is_opaque),
+            cli: any(CLI_PACKAGES),
+            helpers: any(HELPER_PACKAGES),
+            opt_aws: calls.iter().any(|it| it.program() != "mkdir" && it.mentions("/opt/aws")),
         }
     }
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            anything: self.anything || other.anything,
+            cli: self.cli || other.cli,
+            helpers: self.helpers || other.helpers,
+            opt_aws: self.opt_aws || other.opt_aws,
+        }
+    }
+}
+
+/// The scripts that may install a tool.
+fn installers<'b, 'a>(boot: &'b Boot<'a>) -> Vec<(&'b Script<'a>, Installed)> {
+    let installed = boot.map_scripts(|script| Installed::by(script, &script.run.calls));
+    boot.scripts.iter().zip(installed).filter(|(_, own)| *own != Installed::default()).collect()
+}
+
+/// The position of the first call that needs a tool which the image lacks, and what the script has
+/// installed by then.
+fn first_use(script: &Script<'_>) -> Option<(usize, Installed)> {
+    let calls = &script.run.calls;
+    let index = calls.iter().position(|call| needs_a_tool(call, script.image))?;
+    let lacks_tools =
+        script.image.uses_apt() || (script.image == Image::Unknown && uses_only_apt(script));
+    lacks_tools.then(|| (index, Installed::by(script, &calls[..index])))
 }
 
 /// An image by ID that is given apt commands, and no others, is likely Ubuntu or Debian.
@@ -74,43 +129,16 @@ fn needs_a_tool(call: &Call, image: Image) -> bool {
     }
 }
 
-/// All that may run on the host before this call of the script. `None` if some of that is unknown.
-fn known_calls_before<'b>(
-    boot: &'b Boot<'_>,
-    script: &'b Script<'_>,
-    index: usize,
-) -> Option<Vec<&'b Call>> {
-    let may_come_first = |other: &&Script<'_>| {
-        other.starter.logical_id() != script.starter.logical_id()
-            && other.shares_a_host_with(script)
-            && (script.kind != ScriptKind::UserData || other.kind == ScriptKind::UserData)
-    };
-    let others = Vec::from_iter(boot.scripts.iter().filter(may_come_first));
-    if script.run.has_gaps || others.iter().any(|other| other.run.has_gaps) {
+fn what_is_missing(call: &Call, installed: Installed) -> Option<&'static str> {
+    if installed.anything {
         return None;
     }
-    Some(
-        others
-            .iter()
-            .flat_map(|other| &other.run.calls)
-            .chain(&script.run.calls[..index])
-            .collect(),
-    )
-}
-
-fn what_is_missing(call: &Call, earlier: &[&Call]) -> Option<&'static str> {
-    if earlier.iter().any(|call| call.is_opaque) {
-        return None;
-    }
-    let installs =
-        |names: &[&str]| earlier.iter().any(|it| names.iter().any(|name| it.mentions(name)));
     if call.program() == "aws" {
-        return (!installs(CLI_PACKAGES)).then_some("the AWS CLI is not installed");
+        return (!installed.cli).then_some("the AWS CLI is not installed");
     }
-    if !installs(HELPER_PACKAGES) {
+    if !installed.helpers {
         return Some("the CloudFormation helpers are not installed");
     }
-    let is_placed = earlier.iter().any(|it| it.program() != "mkdir" && it.mentions("/opt/aws"));
-    let is_misplaced = call.words[0].starts_with("/opt/aws/") && !is_placed;
+    let is_misplaced = call.words[0].starts_with("/opt/aws/") && !installed.opt_aws;
     is_misplaced.then_some("the helpers are installed, but nothing puts them in /opt/aws/bin")
 }

@@ -23,7 +23,7 @@ const EXAMPLE: &str = "\
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     let evaluator = &context.model.evaluator;
-    for script in &context.model.boot.scripts {
+    for script in context.model.boot.distinct_scripts() {
         for &(at, symbol) in &script.run.unquoted {
             // In base64 it has no `&`.
             if matches!(evaluator.meaning(symbol), Some(Meaning::Ref(_)))
@@ -34,7 +34,7 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
                      the wait times out"
                 );
                 let origin = script.run.origin_of_symbol(at, symbol);
-                report.add(Finding::about(script.owner, message).at_if_known(origin));
+                report.add(Finding::about_script(script, message).at_if_known(origin));
             }
         }
     }

@@ -1,6 +1,7 @@
 use formwork::Severity;
 
-use crate::analysis::associations::{Unmanaged, created, hosts_of, why_unmanaged};
+use crate::analysis::associations::created;
+use crate::analysis::managed_hosts::{Unmanaged, and_the_others};
 use crate::context::ScenarioContext;
 use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
@@ -28,19 +29,23 @@ Resources:
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     let model = &context.model;
-    for (association, script) in created(model) {
-        for host in hosts_of(model, association) {
-            let Some(cause) = why_unmanaged(model, host) else { continue };
+    for (association, _) in created(model) {
+        for (&cause, hosts) in &context.targeted_hosts().unmanaged {
+            let hosts = hosts & &association.hosts;
+            let Some(first) = hosts.minimum() else { continue };
             let lacks = match cause {
                 Unmanaged::AgentMissing => "runs Debian, which ships no SSM agent",
                 Unmanaged::WithoutProfile => "has no instance profile",
                 Unmanaged::RoleLacksRights => "has a role without SSM's rights",
             };
-            let id = host.id();
-            let message =
-                format!("{id} {lacks}, so it does not register with SSM and this never runs there");
+            let (id, others) = (model.boot.hosts[first].id(), and_the_others(&hosts));
+            let message = format!(
+                "{id} {lacks}, so it does not register with SSM and this never runs there{others}"
+            );
             let is_sure = cause == Unmanaged::AgentMissing;
-            report.add(Finding::about(script.owner, message).warning_unless(is_sure));
+            report.add(
+                Finding::about(association.resource.logical_id(), message).warning_unless(is_sure),
+            );
         }
     }
 }

@@ -1,11 +1,8 @@
+use fixedbitset::FixedBitSet;
 use formwork::Severity;
-use formwork_model::Model;
-use formwork_model::boot::Script;
-use formwork_model::shell::Call;
 
-use crate::analysis::associations::{
-    created, hosts_of, installs, starts_after_run_of, waits_for_locks, why_unmanaged,
-};
+use crate::analysis::associations::{Timing, created};
+use crate::analysis::managed_hosts::and_the_others;
 use crate::context::ScenarioContext;
 use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
@@ -38,35 +35,41 @@ Resources:
       Parameters: {commands: [dnf install -y php]}";
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
-    let model = &context.model;
-    for (association, script) in created(model) {
-        if !association.runs_at_once || !installs(script) {
+    let boot = &context.model.boot;
+    let managed = &context.targeted_hosts().managed;
+    if managed.is_clear() {
+        return;
+    }
+    let timings = context.timings();
+    let user_data =
+        |host: usize| Some((host, &timings[boot.script_position(boot.hosts[host].id())?]));
+    let mut installing = Vec::from_iter(managed.ones().filter_map(user_data));
+    installing.retain(|(_, user_data)| user_data.locks.installs);
+    for (association, script) in created(&context.model) {
+        let own = &timings[script];
+        if !association.runs_at_once || !own.locks.installs || own.locks.waits_for_boot {
             continue;
         }
-        for host in hosts_of(model, association) {
-            let id = host.id();
-            if model.boot.script_of(id).is_some_and(|user_data| race(model, user_data, script))
-                && why_unmanaged(model, host).is_none()
-            {
-                let message = format!(
-                    "this starts while the user data of {id} may still be installing, so \
-                     depending on timing one fails on the package lock"
-                );
-                report.add(Finding::about(script.owner, message));
+        let mut hosts = FixedBitSet::with_capacity(boot.hosts.len());
+        for &(host, user_data) in &installing {
+            if association.hosts.contains(host) && race(user_data, own) {
+                hosts.insert(host);
             }
         }
+        let Some(first) = hosts.minimum() else { continue };
+        let (id, others) = (boot.hosts[first].id(), and_the_others(&hosts));
+        let message = format!(
+            "this starts while the user data of {id} may still be installing, so depending on \
+             timing one fails on the package lock{others}"
+        );
+        report.add(Finding::about(association.resource.logical_id(), message));
     }
 }
 
-fn race(model: &Model<'_>, user_data: &Script<'_>, association: &Script<'_>) -> bool {
-    let Some((last_install, _)) = user_data.run.operations().last() else { return false };
-    let waits_for_boot = |call: &Call| {
-        (call.program() == "cloud-init" && call.has("--wait")) || call.mentions("boot-finished")
-    };
-    let signals = &user_data.signals;
-    let signals_too_soon = !signals.is_empty() && signals.iter().all(|it| it.call < last_install);
-    let is_ordered = association.run.calls.iter().any(waits_for_boot)
-        || (starts_after_run_of(model, association.owner, user_data) && !signals_too_soon);
-    let both_wait = waits_for_locks(user_data) && waits_for_locks(association);
+/// For two scripts that install.
+fn race(user_data: &Timing, association: &Timing) -> bool {
+    let is_ordered =
+        !user_data.locks.signals_too_soon && association.starts_after_run_of(user_data);
+    let both_wait = user_data.locks.waits_for_locks && association.locks.waits_for_locks;
     !is_ordered && !both_wait
 }

@@ -1,5 +1,4 @@
 use formwork::Severity;
-use formwork::internal::nearest;
 use formwork::template::{Function, Section};
 use serde_json::Value;
 
@@ -74,10 +73,10 @@ fn check_sections<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
         let is_for_a_tool = (name == "Globals" && context.transforms.has_sam)
             || name == "Rain"
             || Function::supplies_entries(name);
-        if !known().any(|section| section == name) && !is_for_a_tool && !report.is_full() {
+        if !known().any(|section| section == name) && !is_for_a_tool {
             let message =
                 format!("{name} is not a section of a template, so CloudFormation refuses it");
-            report.add(Finding::new(message).at(value).did_you_mean(nearest(name, known())));
+            report.add(Finding::new(message).at(value).did_you_mean(report.nearest(name, known())));
         }
     }
     if context.template.entries(Section::Resources).next().is_none() {
@@ -95,11 +94,12 @@ fn check_resource<'a>(
         let is_known = ATTRIBUTES.contains(&key.as_str())
             || (context.transforms.has_sam && SAM_ATTRIBUTES.contains(&key.as_str()))
             || Function::supplies_entries(key);
-        if !is_known && !report.is_full() {
+        if !is_known {
             let message =
                 format!("{key} cannot stand beside Type, so CloudFormation refuses the template");
-            report
-                .add(Finding::about(id, message).at(value).did_you_mean(nearest(key, ATTRIBUTES)));
+            report.add(
+                Finding::about(id, message).at(value).did_you_mean(report.nearest(key, ATTRIBUTES)),
+            );
         }
     }
     let properties = &entry["Properties"];

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use formwork::Severity;
 use formwork::internal::nearest;
 use formwork::template::Function;
@@ -26,11 +28,12 @@ Resources:
 const MAX_SLIP: usize = 2;
 
 fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
+    let mut suggestions = HashMap::new();
     for resource in context.template.resources() {
         let id = resource.logical_id();
         let Some(written) = resource.as_map().get("Type") else { continue };
         let Some(name) = written.as_str() else { continue };
-        if Function::supplies_entries(id) || report.is_full() {
+        if Function::supplies_entries(id) {
             continue;
         }
         if name.starts_with("AWS::Serverless::") {
@@ -40,7 +43,8 @@ fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
                 report.add(Finding::about(id, message).at(written));
             }
         } else if schema::find(name).is_none() && !has_no_public_schema(name) {
-            let near = nearest(name, schema::type_names());
+            let near =
+                *suggestions.entry(name).or_insert_with(|| nearest(name, schema::type_names()));
             let is_slip = !name.starts_with("AWS::")
                 || near.is_some_and(|near| near.len().abs_diff(name.len()) <= MAX_SLIP);
             let message =

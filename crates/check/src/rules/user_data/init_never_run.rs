@@ -1,5 +1,10 @@
+use std::cell::LazyCell;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use fixedbitset::FixedBitSet;
 use formwork::Severity;
-use formwork_model::boot::{Host, Script, init};
+use formwork_model::boot::{Script, init};
 use formwork_model::{Image, Model};
 
 use crate::analysis::init::misdirection;
@@ -39,21 +44,30 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     if context.transforms.may_hide_resources() {
         return;
     }
-    for holder in model.template.resources() {
+    let run = HashSet::<&String>::from_iter(boot.distinct_scripts().flat_map(|it| &it.run.inits));
+    let attempts = LazyCell::new(|| boot.map_scripts(|script| Attempts::of(model, script)));
+    let positions =
+        LazyCell::new(|| Vec::from_iter(boot.hosts.iter().map(|it| model.order.position(it.id()))));
+    for (position, holder) in model.template.resources().enumerate() {
         let (id, Some(metadata)) = (holder.logical_id(), init::metadata(holder)) else { continue };
-        let is_its_host = |host: &&Host<'_>| host.id() == id || model.order.follows(host.id(), id);
-        let hosts = Vec::from_iter(boot.hosts.iter().filter(is_its_host));
-        let may_run_it = |script: &Script<'_>| {
-            let is_there = hosts.iter().any(|host| boot.runs_on(script, host.id()));
-            script.run.inits.iter().any(|run| run == id) || (is_there && may_try(model, script, id))
+        if run.contains(&id.to_owned()) {
+            continue;
+        }
+        let is_its_host =
+            |host: usize| host == position || model.order.awaited_by(host).contains(position);
+        let hosts: FixedBitSet =
+            (0..boot.hosts.len()).filter(|&at| positions[at].is_some_and(is_its_host)).collect();
+        let may_run_it = |(script, attempts): (&Script<'_>, &Attempts)| {
+            !script.hosts.is_disjoint(&hosts) && attempts.may_be_for(id)
         };
-        if hosts.is_empty()
-            || boot.scripts.iter().any(may_run_it)
-            || boot.is_named_elsewhere(id, &["cfn-init"])
+        if hosts.is_clear()
+            || boot.scripts.iter().zip(&*attempts).any(may_run_it)
+            || boot.may_run_init_unseen(id)
         {
             continue;
         }
-        let is_sure = hosts.iter().all(|host| host.image != Image::Unknown && host.is_launched());
+        let mut hosts = hosts.ones().map(|at| &boot.hosts[at]);
+        let is_sure = hosts.all(|host| host.image != Image::Unknown && host.is_launched());
         let caveat = if is_sure { "" } else { ", unless the image does" };
         let message = format!(
             "nothing runs cfn-init on this metadata{caveat}, so the stack completes with none of \
@@ -63,9 +77,25 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     }
 }
 
-/// Whether the script may run cfn-init on `id` out of sight, or means to and has its own finding.
-fn may_try(model: &Model<'_>, script: &Script<'_>, id: &str) -> bool {
-    script.run.is_opaque()
-        || script.run.calls.iter().any(|call| misdirection(model, call).is_some())
-        || script.run.passed_text().any(|text| text.contains("cfn-init") && text.contains(id))
+/// How a script may run cfn-init, other than by a call that was followed.
+#[derive(Clone)]
+struct Attempts {
+    /// It runs unknown code, or has a misdirected call, which has its own finding.
+    is_for_any: bool,
+    /// The text with `cfn-init` in it that it hands to files and programs.
+    passed: Rc<[String]>,
+}
+
+impl Attempts {
+    fn of(model: &Model<'_>, Script { run, .. }: &Script<'_>) -> Self {
+        Self {
+            is_for_any: run.is_opaque()
+                || run.calls.iter().any(|call| misdirection(model, call).is_some()),
+            passed: run.passed_text().filter(|text| text.contains("cfn-init")).cloned().collect(),
+        }
+    }
+
+    fn may_be_for(&self, id: &str) -> bool {
+        self.is_for_any || self.passed.iter().any(|text| text.contains(id))
+    }
 }

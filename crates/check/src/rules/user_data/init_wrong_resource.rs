@@ -33,7 +33,7 @@ fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     if context.transforms.may_hide_resources() {
         return;
     }
-    for script in &context.model.boot.scripts {
+    for script in context.model.boot.distinct_scripts() {
         for call in &script.run.calls {
             if let Some(problem) = misdirection(&context.model, call) {
                 let message = format!("{problem}, so cfn-init fails");

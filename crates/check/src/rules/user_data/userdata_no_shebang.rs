@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use formwork::Severity;
 use formwork_model::Image;
 use formwork_model::boot::{Boot, Host, UserData, UserDataFault};
@@ -33,8 +35,12 @@ const HEADER_PARTS: [&str; 3] = ["/bin/", "cloud-config", "cloud_config"];
 
 fn check<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
     let boot = &context.model.boot;
+    let mut seen = HashSet::new();
     for host in boot.hosts.iter().filter(|host| host.image != Image::Windows) {
         let Some(data) = &host.user_data else { continue };
+        if !seen.insert((data.holder, host.image)) {
+            continue;
+        }
         let (message, is_sure) = match data.fault {
             Some(UserDataFault::LateHeader) => (LATE, false),
             Some(UserDataFault::NoHeader) if is_for_cloud_init(boot, host, data) => {

@@ -1,0 +1,85 @@
+//! Which of the hosts that associations target register with Systems Manager.
+
+use std::collections::{BTreeMap, HashMap};
+
+use fixedbitset::FixedBitSet;
+use formwork_model::boot::Host;
+use formwork_model::permissions::{Permission, Permissions};
+use formwork_model::{Image, Model};
+
+use super::associations::created;
+
+/// What the agent calls first. Without the right to, a host never registers.
+const REGISTER: &str = "ssm:UpdateInstanceInformation";
+/// What the names of the AWS managed policies that allow it have in them.
+const REGISTERING_POLICIES: [&str; 7] = [
+    "AdministratorAccess",
+    "Cloud9SSM",
+    "ImageBuilder",
+    "PowerUser",
+    "RoleforSSM",
+    "SSMFullAccess",
+    "SSMManaged",
+];
+
+/// Why a host does not register with Systems Manager.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unmanaged {
+    AgentMissing,
+    WithoutProfile,
+    RoleLacksRights,
+}
+
+/// The positions of the hosts that are created, and that some association targets.
+#[derive(Default)]
+pub(crate) struct TargetedHosts {
+    /// Those that may register.
+    pub(crate) managed: FixedBitSet,
+    pub(crate) unmanaged: BTreeMap<Unmanaged, FixedBitSet>,
+}
+
+pub(crate) fn targeted_hosts<'a>(model: &Model<'a>) -> TargetedHosts {
+    let (mut targeted, mut sorted) = (FixedBitSet::new(), TargetedHosts::default());
+    for (association, _) in created(model) {
+        targeted.union_with(&association.hosts);
+    }
+    if targeted.is_clear() {
+        return sorted;
+    }
+    let (boot, evaluator) = (&model.boot, &model.evaluator);
+    let installs_agent =
+        boot.map_scripts(|own| own.run.is_opaque() || own.run.mentions("ssm-agent"));
+    let registers = |policy: &str| REGISTERING_POLICIES.iter().any(|part| policy.contains(part));
+    let (permissions, mut by_role) = (Permissions::new(evaluator), HashMap::new());
+    let mut why_unmanaged = |host: &Host<'a>| {
+        if host.image == Image::Debian
+            && !boot.script_position(host.id()).is_some_and(|at| installs_agent[at])
+        {
+            return Some(Unmanaged::AgentMissing);
+        }
+        if host.profile.is_none() {
+            return (!host.is_partly_unknown).then_some(Unmanaged::WithoutProfile);
+        }
+        let role = host.role(evaluator)?;
+        let found = by_role
+            .entry(role.logical_id())
+            .or_insert_with(|| permissions.of(role, REGISTER, registers));
+        (*found == Permission::Denied).then_some(Unmanaged::RoleLacksRights)
+    };
+    for position in targeted.ones().filter(|&at| boot.hosts[at].exists(evaluator)) {
+        match why_unmanaged(&boot.hosts[position]) {
+            Some(cause) => sorted.unmanaged.entry(cause).or_default().grow_and_insert(position),
+            None => sorted.managed.grow_and_insert(position),
+        }
+    }
+    sorted
+}
+
+/// What ends a message about the first of these hosts, so that it covers them all.
+pub(crate) fn and_the_others(hosts: &FixedBitSet) -> String {
+    match hosts.count_ones(..) {
+        0 | 1 => String::new(),
+        2 => "; the same goes for 1 more host".to_owned(),
+        count => format!("; the same goes for {} more hosts", count - 1),
+    }
+}
