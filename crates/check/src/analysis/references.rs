@@ -29,24 +29,23 @@ pub(crate) struct Use<'a> {
 pub(crate) struct Dangling<'a> {
     pub(crate) usage: Use<'a>,
     pub(crate) nearest: Option<&'a str>,
+    /// Whether it is a shell's variable within `Fn::Sub`, rather than a slip for the nearest name.
+    pub(crate) is_shell_variable: bool,
 }
 
-impl Dangling<'_> {
-    /// Whether it is a shell's variable within `Fn::Sub`, rather than a slip for the nearest name.
-    pub(crate) fn is_shell_variable(&self) -> bool {
-        let (name, Some(text)) = (self.usage.name, self.usage.sub_text) else { return false };
+impl Use<'_> {
+    /// Whether it is a shell's variable within `Fn::Sub`. `None` if the signs disagree.
+    fn is_shell_variable(&self) -> Option<bool> {
+        let (name, Some(text)) = (self.name, self.sub_text) else { return Some(false) };
         if assigns(text, name) {
-            return true;
+            return Some(true);
         }
         if name.contains("::") {
-            return false;
+            return Some(false);
         }
         let is_no_logical_id = !name.bytes().all(|byte| byte.is_ascii_alphanumeric());
         let looks_like_shell = text.contains('\n') || !name.contains(char::is_lowercase);
-        match self.nearest {
-            Some(_) => is_no_logical_id && looks_like_shell,
-            None => is_no_logical_id || looks_like_shell,
-        }
+        (is_no_logical_id == looks_like_shell).then_some(looks_like_shell)
     }
 }
 
@@ -97,14 +96,13 @@ pub(crate) fn dangling<'a>(
             || transforms.may_make(name)
     };
     let with_suggestion = |(index, usage): (usize, Use<'a>)| {
-        // Within `Fn::Sub`, the nearest name also decides which fault it is.
-        if index >= MAX_SUGGESTIONS && usage.sub_text.is_none() {
-            return Dangling { usage, nearest: None };
-        }
+        let verdict = usage.is_shell_variable();
         let declared = usage.sections.iter().flat_map(|&section| template.entries(section));
         let pseudo = PSEUDO_PARAMETERS.iter().map(|(name, ..)| *name);
-        let nearest = nearest(usage.name, declared.map(|(name, _)| name).chain(pseudo));
-        Dangling { usage, nearest }
+        let names = declared.map(|(name, _)| name).chain(pseudo);
+        let is_wanted = index < MAX_SUGGESTIONS || verdict.is_none();
+        let nearest = if is_wanted { nearest(usage.name, names) } else { None };
+        Dangling { usage, nearest, is_shell_variable: verdict.unwrap_or(nearest.is_none()) }
     };
     let missing = uses(transforms).into_iter().filter(|usage| !is_declared(usage));
     missing.take(MAX_FINDINGS + 1).enumerate().map(with_suggestion).collect()

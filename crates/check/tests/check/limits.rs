@@ -225,3 +225,13 @@ fn a_selected_rule_that_cannot_be_run_is_said() {
         );
     }
 }
+
+#[test]
+fn mime_with_no_blank_line_after_its_headers_is_read_as_cloud_init_reads_it() {
+    let user_data = format!(
+        "Content-Type: multipart/mixed;\n boundary=\"=b=\"\nMIME-Version: 1.0\n--=b=\n\
+         Content-Type: text/x-shellscript\n#!/bin/sh\n{NO_YES}\n--=b=--\n"
+    );
+    let found = findings(&json!({"Resources": {"A": host(user_data)}}));
+    assert_eq!(Vec::from_iter(found.iter().map(Diagnostic::rule)), ["apt-missing-yes"]);
+}

@@ -6,6 +6,7 @@ mod document;
 mod embedded;
 mod host;
 pub mod init;
+mod mime;
 mod script;
 mod scripts;
 pub mod signal;

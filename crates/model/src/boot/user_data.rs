@@ -5,6 +5,7 @@ use formwork::template::Intrinsic;
 use serde_json::Value;
 
 use super::embedded::parse_value;
+use super::mime::with_headers_ended;
 use crate::evaluate::Evaluator;
 use crate::limit::{Limit, MAX_CLOUD_CONFIG_BYTES, MAX_MIME_PARTS};
 use crate::shell::{Action, quote};
@@ -120,7 +121,7 @@ fn unread<'a>(
 }
 
 fn mime<'a>(evaluator: &Evaluator<'a>, value: &'a Value, text: &Text<'a>) -> Vec<Action<'a>> {
-    let source = text.as_str().trim_start();
+    let source = with_headers_ended(text.as_str().trim_start());
     let is_shallow = source.to_ascii_lowercase().matches("multipart/").count() <= MAX_MULTIPARTS;
     let Some(mail) = is_shallow.then(|| mailparse::parse_mail(source.as_bytes()).ok()).flatten()
     else {

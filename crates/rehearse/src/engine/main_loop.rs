@@ -104,7 +104,8 @@ impl Engine<'_> {
                 continue;
             }
             let messages = inbox.recv_timeout(TICK).into_iter().chain(inbox.try_iter());
-            for (machine, message) in messages.take(MAX_MESSAGES_PER_TICK) {
+            // Taken all at once, so that a sandbox that waits for room is not woken for each.
+            for (machine, message) in Vec::from_iter(messages.take(MAX_MESSAGES_PER_TICK)) {
                 self.handle_message(machine, message)?;
             }
         }

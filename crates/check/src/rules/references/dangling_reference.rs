@@ -26,7 +26,7 @@ fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
     if context.dangling_names().len() > MAX_FINDINGS {
         report.give_up(too_many_dangling());
     }
-    for dangling in context.dangling_names().iter().filter(|each| !each.is_shell_variable()) {
+    for dangling in context.dangling_names().iter().filter(|each| !each.is_shell_variable) {
         let usage = &dangling.usage;
         let sections = Vec::from_iter(usage.sections.iter().map(|section| section.key()));
         let (name, sections) = (usage.name, sections.join(" or "));

@@ -25,7 +25,7 @@ fn check<'a>(context: &TemplateContext<'a>, report: &mut Report<'a>) {
     if context.dangling_names().len() > MAX_FINDINGS {
         report.give_up(too_many_dangling());
     }
-    for dangling in context.dangling_names().iter().filter(|each| each.is_shell_variable()) {
+    for dangling in context.dangling_names().iter().filter(|each| each.is_shell_variable) {
         let (usage, name) = (&dangling.usage, dangling.usage.name);
         let message = format!(
             "Fn::Sub takes ${{{name}}} for a name in the template, finds none, and CloudFormation \

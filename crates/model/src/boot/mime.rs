@@ -1,0 +1,36 @@
+//! MIME as cloud-init reads it, which is more forgiving than the standard.
+
+use std::collections::HashSet;
+
+/// The text with a blank line after each block of headers that lacks one.
+///
+/// cloud-init ends the headers at the first line that is not a header, and templates rely on that.
+pub(super) fn with_headers_ended(text: &str) -> String {
+    let (mut ended, mut boundaries, mut is_in_headers) = (String::new(), HashSet::new(), true);
+    for line in text.split_inclusive('\n') {
+        if is_in_headers && is_header(line) {
+            boundaries.extend(boundary(line));
+        } else {
+            if is_in_headers && !line.trim_end().is_empty() {
+                ended.push('\n');
+            }
+            let delimiter = line.trim_end().strip_prefix("--");
+            is_in_headers = delimiter.is_some_and(|own| boundaries.contains(own));
+        }
+        ended.push_str(line);
+    }
+    ended
+}
+
+/// Whether the line starts a header, or continues one.
+fn is_header(line: &str) -> bool {
+    let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_graphic());
+    line.starts_with([' ', '\t']) || line.split_once(':').is_some_and(|(name, _)| is_name(name))
+}
+
+/// The value of a header's `boundary` parameter.
+fn boundary(header: &str) -> Option<&str> {
+    const PARAMETER: &str = "boundary=";
+    let value = &header[header.to_ascii_lowercase().find(PARAMETER)? + PARAMETER.len()..];
+    Some(value.split(';').next()?.trim().trim_matches('"'))
+}
