@@ -14,6 +14,7 @@ use crate::analysis::references::{self, Dangling};
 use crate::analysis::schema::{self, SchemaFault};
 use crate::analysis::waits::{self, WaitFault};
 use crate::finding::{Finding, Location};
+use crate::settings::Settings;
 
 /// What a template says, and how it is written.
 pub(crate) struct TemplateContext<'a> {
@@ -84,6 +85,7 @@ impl<'a> TemplateContext<'a> {
 pub(crate) struct ScenarioContext<'a> {
     pub(crate) model: Model<'a>,
     pub(crate) transforms: Transforms<'a>,
+    pub(crate) settings: &'a Settings,
     waits: OnceCell<Vec<(usize, WaitFault)>>,
     timings: OnceCell<Vec<Timing>>,
     clashes: OnceCell<Vec<Clash<'a>>>,
@@ -92,10 +94,15 @@ pub(crate) struct ScenarioContext<'a> {
 }
 
 impl<'a> ScenarioContext<'a> {
-    pub(crate) fn new(model: Model<'a>, transforms: Transforms<'a>) -> Self {
+    pub(crate) fn new(
+        model: Model<'a>,
+        transforms: Transforms<'a>,
+        settings: &'a Settings,
+    ) -> Self {
         Self {
             model,
             transforms,
+            settings,
             waits: OnceCell::new(),
             timings: OnceCell::new(),
             clashes: OnceCell::new(),

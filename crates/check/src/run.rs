@@ -81,7 +81,8 @@ fn in_every_scenario<'a>(
     let mut scenarios = Scenarios::new(context.template, given);
     let mut merged = AcrossScenarios::default();
     while let Some(evaluator) = scenarios.next_evaluator() {
-        let scenario = ScenarioContext::new(Model::new(evaluator), context.transforms);
+        let scenario =
+            ScenarioContext::new(Model::new(evaluator), context.transforms, runner.settings);
         let found = runner.run(|check, report| {
             if let Check::Scenario(check) = check {
                 check(&scenario, report);
@@ -110,7 +111,8 @@ pub fn check_changes(
     deployed: Option<&[&Template]>,
 ) -> Vec<Diagnostic> {
     let context = ChangeContext { old, new: new.template(), changes, deployed };
-    let runner = Runner::new(&Settings::new(), Silenced::in_change(old, new.template(), changes));
+    let settings = Settings::new();
+    let runner = Runner::new(&settings, Silenced::in_change(old, new.template(), changes));
     let found = runner.run(|check, report| {
         if let Check::Change(check) = check {
             check(&context, report);
@@ -143,6 +145,7 @@ fn signals_left_behind(new: &Source, changes: &[Change]) -> Vec<Diagnostic> {
 
 /// Runs the rules that are wanted.
 struct Runner<'a> {
+    settings: &'a Settings,
     rules: Vec<&'static Rule>,
     silenced: Rc<Silenced<'a>>,
     /// Whether `check-incomplete` is among them.
@@ -150,11 +153,11 @@ struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    fn new(settings: &Settings, silenced: Silenced<'a>) -> Self {
+    fn new(settings: &'a Settings, silenced: Silenced<'a>) -> Self {
         let mut rules = rules();
         rules.retain(|rule| settings.reports(rule.name) && !silenced.covers(rule.name, None));
         let reports_gaps = rules.iter().any(|rule| rule.name == INCOMPLETE);
-        Self { rules, silenced: Rc::new(silenced), reports_gaps }
+        Self { settings, rules, silenced: Rc::new(silenced), reports_gaps }
     }
 
     /// Offers each check of each rule to `run_check`, which runs those of the kind that it is for.

@@ -66,8 +66,12 @@ impl Settings {
 
     /// Whether findings of the rule with this name are wanted.
     pub fn reports(&self, rule: &str) -> bool {
-        let is_selected = self.selected.is_empty() || self.selected.contains(rule);
-        (is_selected || rule == INCOMPLETE) && !self.allowed.contains(rule)
+        (!self.passes_over(rule) || rule == INCOMPLETE) && !self.allowed.contains(rule)
+    }
+
+    /// Whether other rules were asked for by name, and this one was not.
+    pub(crate) fn passes_over(&self, rule: &str) -> bool {
+        !self.selected.is_empty() && !self.selects(rule)
     }
 
     /// Whether this rule was asked for by name.

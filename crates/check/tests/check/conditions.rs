@@ -93,7 +93,11 @@ fn a_region_decides_the_conditions_on_it_and_on_its_partition() {
 fn rules_are_selected_and_silenced() {
     let template = by_stage("{Type: String}");
     let only_yes = ["error apt-missing-yes (when IsProd is false)"];
-    assert_eq!(found(&template, &Settings::new().select("apt-missing-yes")), only_yes);
+    // The script with the open quote cannot be followed, and the rule that says so is not run.
+    assert_eq!(
+        found(&template, &Settings::new().select("apt-missing-yes")),
+        ["warning check-incomplete (when IsProd is true)", only_yes[0]]
+    );
     assert_eq!(found(&template, &Settings::new().allow("shell-unbalanced-quote")), only_yes);
 }
 

@@ -122,3 +122,17 @@ fn mistakes_are_reported_together_and_leave_the_earlier_output_whole() {
     assert_eq!(contents(), before);
     assert_eq!(parent.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn bindings_keep_their_line_endings_and_may_go_to_a_pipe() {
+    let Some((program, plugins)) = testkit::tofu() else { return };
+    let project = super::Project::new("app")
+        .with("FORMWORK_TERRAFORM", program.to_str().unwrap())
+        .with("FORMWORK_PLUGIN_DIR", plugins.to_str().unwrap());
+    let module =
+        project.synth("bindings null --out /dev/fd/1").exits(0).prints("null_resource").out;
+    let saved_on_windows = module.replace('\n', "\r\n");
+    project.write("src/null.rs", &saved_on_windows);
+    project.synth("bindings null").exits(0);
+    assert_eq!(project.read("src/null.rs"), saved_on_windows);
+}

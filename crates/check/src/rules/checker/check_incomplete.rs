@@ -65,9 +65,13 @@ fn check_scripts<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
             report.add(finding.at_if_known(script.run.origin_of_line(at)));
         }
     }
-    // `shell-syntax` reports those that are sure to be the script's fault.
     for unparsed in syntax_faults(boot) {
-        if matches!(unparsed.fault, SyntaxFault::Other(_)) && !unparsed.is_sure() {
+        let own_rule = match unparsed.fault {
+            SyntaxFault::Quote(_) => Some("shell-unbalanced-quote"),
+            SyntaxFault::HereDocument(_) => Some("shell-heredoc-unterminated"),
+            SyntaxFault::Other(_) => unparsed.is_sure().then_some("shell-syntax"),
+        };
+        if own_rule.is_none_or(|rule| context.settings.passes_over(rule)) {
             let limit = Limit::ScriptSyntax;
             report.add(unparsed.finding(message(limit)).help(help(limit)));
         }
