@@ -88,7 +88,7 @@ impl<'e> Engine<'e> {
         let machine = self.machines.len();
         let name = self.next_name(self.boot.hosts[host].id());
         let sender = self.sender.clone();
-        let deliver = move |message| drop(sender.send((machine, message)));
+        let deliver = move |batch| drop(sender.send((machine, batch)));
         let sandbox = Sandbox::start(&name, deliver).map_err(Stop::Error)?;
         sandbox.send(&stand_ins::setup(self.context, self.boot.hosts[host].image));
         let instance_id = format!("i-{:017x}", machine + 1);

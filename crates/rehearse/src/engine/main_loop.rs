@@ -17,9 +17,9 @@ use crate::settings::{REGION_PARAMETER, Settings};
 const MAX_HOSTS: u64 = 32;
 const TICK: Duration = Duration::from_millis(20);
 /// So that a script that never stops printing still meets its time limit.
-const MAX_MESSAGES_PER_TICK: usize = 1000;
+const MAX_BATCHES_PER_TICK: usize = 16;
 /// A script that prints faster than its lines are read is made to wait.
-const MAX_QUEUED_MESSAGES: usize = 4096;
+const MAX_QUEUED_BATCHES: usize = 32;
 /// A signal may come from a process that its script has left behind.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -34,7 +34,7 @@ pub(crate) fn run(
     check_parameters(settings, template)?;
     let context = Context::new(template, settings);
     check_is_whole(&context)?;
-    let (sender, inbox) = mpsc::sync_channel(MAX_QUEUED_MESSAGES);
+    let (sender, inbox) = mpsc::sync_channel(MAX_QUEUED_BATCHES);
     let mut engine = Engine::new(&context, sender, progress);
     match engine.planned_machines() {
         0 => context.skip("the template launches no Linux host, so no script was run"),
@@ -87,7 +87,7 @@ fn check_parameters(settings: &Settings, template: &Template) -> Result<(), Erro
 }
 
 impl Engine<'_> {
-    fn run_to_end(&mut self, inbox: &Receiver<(usize, Message)>) -> Result<(), Stop> {
+    fn run_to_end(&mut self, inbox: &Receiver<(usize, Vec<Message>)>) -> Result<(), Stop> {
         let mut last_busy = Instant::now();
         loop {
             self.advance_stack()?;
@@ -103,16 +103,22 @@ impl Engine<'_> {
                 self.give_up_waiting()?;
                 continue;
             }
-            let messages = inbox.recv_timeout(TICK).into_iter().chain(inbox.try_iter());
-            // Taken all at once, so that a sandbox that waits for room is not woken for each.
-            for (machine, message) in Vec::from_iter(messages.take(MAX_MESSAGES_PER_TICK)) {
-                self.handle_message(machine, message)?;
+            let batches = inbox.recv_timeout(TICK).into_iter().chain(inbox.try_iter());
+            for (machine, batch) in batches.take(MAX_BATCHES_PER_TICK) {
+                let Some(latest) = self.latest_job(machine) else { continue };
+                for message in batch {
+                    self.handle_message(machine, latest, message)?;
+                }
             }
         }
     }
 
-    fn handle_message(&mut self, machine: usize, message: Message) -> Result<(), Stop> {
-        let Some(latest) = self.latest_job(machine) else { return Ok(()) };
+    fn handle_message(
+        &mut self,
+        machine: usize,
+        latest: usize,
+        message: Message,
+    ) -> Result<(), Stop> {
         match message {
             Message::Line { job, text } => {
                 if let Some(job) = self.job_numbered(machine, job) {

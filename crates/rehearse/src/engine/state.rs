@@ -47,8 +47,8 @@ pub(super) struct Engine<'e> {
     pub(super) boot: &'e Boot<'e>,
     pub(super) started: Instant,
     pub(super) random: fastrand::Rng,
-    /// For sandboxes to send with: a machine's position, and its message.
-    pub(super) sender: SyncSender<(usize, Message)>,
+    /// For sandboxes to send with: a machine's position, and its messages.
+    pub(super) sender: SyncSender<(usize, Vec<Message>)>,
     progress: &'e mut dyn FnMut(&Event),
     pub(super) events: Vec<Event>,
     /// How many there was no room for.
@@ -69,7 +69,7 @@ pub(super) struct Engine<'e> {
 impl<'e> Engine<'e> {
     pub(super) fn new(
         context: &'e Context<'e>,
-        sender: SyncSender<(usize, Message)>,
+        sender: SyncSender<(usize, Vec<Message>)>,
         progress: &'e mut dyn FnMut(&Event),
     ) -> Self {
         let model = &context.model;

@@ -33,7 +33,13 @@ impl Console {
     /// Starts one, and makes sure that it works.
     pub fn start() -> Result<Self, Error> {
         let (sender, messages) = mpsc::channel();
-        let sandbox = Sandbox::start("host", move |message| drop(sender.send(message)))?;
+        let deliver = move |batch: Vec<Message>| {
+            for message in batch {
+                // It fails only once the console is gone.
+                let _ = sender.send(message);
+            }
+        };
+        let sandbox = Sandbox::start("host", deliver)?;
         let console = Self { sandbox, messages, next_job: Cell::new(0) };
         match console.run("apt-get --version && dpkg --version") {
             Ok((0, _)) => Ok(console),

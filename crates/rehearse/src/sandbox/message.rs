@@ -26,33 +26,38 @@ pub(crate) enum Message {
 }
 
 /// Delivers the messages on a sandbox's standard output, until it closes.
-pub(super) fn read_stdout(pipe: impl Read, deliver: &dyn Fn(Message)) {
+pub(super) fn read_stdout(pipe: impl Read, deliver: &dyn Fn(Vec<Message>)) {
     read_lines(pipe, deliver, parse_output);
 }
 
 /// Delivers the messages on a sandbox's standard error, and then [`Message::Ended`].
-pub(super) fn read_stderr(pipe: impl Read, deliver: &dyn Fn(Message)) {
+pub(super) fn read_stderr(pipe: impl Read, deliver: &dyn Fn(Vec<Message>)) {
     let last_error = read_lines(pipe, deliver, parse_request);
-    deliver(Message::Ended { last_error });
+    deliver(vec![Message::Ended { last_error }]);
 }
 
-/// Delivers each line that `parse` understands, and returns the last that it did not.
+/// Delivers the lines that `parse` understands, as many at once as have arrived. Returns the last
+/// line that it did not understand.
 fn read_lines(
     pipe: impl Read,
-    deliver: &dyn Fn(Message),
+    deliver: &dyn Fn(Vec<Message>),
     parse: fn(&str) -> Option<Message>,
 ) -> String {
     let mut pipe = BufReader::new(pipe.take(MAX_OUTPUT));
-    let mut last_unparsed = String::new();
-    for line in pipe.by_ref().split(b'\n').map_while(Result::ok) {
-        let line = String::from_utf8_lossy(&line);
+    let (mut last_unparsed, mut bytes, mut batch) = (String::new(), Vec::new(), Vec::new());
+    while pipe.read_until(b'\n', &mut bytes).is_ok_and(|count| count > 0) {
+        let line = String::from_utf8_lossy(bytes.strip_suffix(b"\n").unwrap_or(&bytes));
         match parse(&line) {
-            Some(message) => deliver(message),
+            Some(message) => batch.push(message),
             None => last_unparsed = line.into_owned(),
+        }
+        bytes.clear();
+        if !pipe.buffer().contains(&b'\n') {
+            deliver(std::mem::take(&mut batch));
         }
     }
     if pipe.get_ref().limit() == 0 {
-        deliver(Message::TooMuchOutput);
+        deliver(vec![Message::TooMuchOutput]);
     }
     last_unparsed
 }

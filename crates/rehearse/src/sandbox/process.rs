@@ -19,7 +19,7 @@ impl Sandbox {
     /// Starts one whose messages go to `deliver`. It dies with the calling thread.
     pub(crate) fn start(
         name: &str,
-        deliver: impl Fn(Message) + Clone + Send + 'static,
+        deliver: impl Fn(Vec<Message>) + Clone + Send + 'static,
     ) -> Result<Self, Error> {
         let (input, code) = mpsc::channel();
         let mut sandbox = Self { process: launch::spawn(name)?, input };
