@@ -3,15 +3,11 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use tempfile::TempDir;
 
 const PREFIX: &str = ".formwork-app-";
-/// It is made once the folder is locked.
 const OUT: &str = "out";
-/// A folder is locked within this time of being made.
-const TIME_TO_LOCK: Duration = Duration::from_mins(1);
 
 /// A folder that is removed on drop. If the process is killed first, the next one removes it.
 pub(crate) struct Scratch {
@@ -23,10 +19,15 @@ pub(crate) struct Scratch {
 impl Scratch {
     pub(crate) fn new_in(parent: &Path) -> io::Result<Self> {
         remove_abandoned(parent);
-        let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
-        let lock = File::open(folder.path()).ok().filter(|own| own.lock().is_ok());
-        fs::create_dir(folder.path().join(OUT))?;
-        Ok(Self { folder, _lock: lock })
+        loop {
+            let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(parent)?;
+            let lock = File::open(folder.path()).ok().filter(|own| own.lock().is_ok());
+            match fs::create_dir(folder.path().join(OUT)) {
+                // Another run saw it before it was locked, and took it for abandoned.
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
+                made => return made.map(|()| Self { folder, _lock: lock }),
+            }
+        }
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -41,17 +42,13 @@ impl Scratch {
 
 fn remove_abandoned(parent: &Path) {
     for entry in parent.read_dir().into_iter().flatten().flatten() {
-        if !entry.file_name().to_string_lossy().starts_with(PREFIX)
-            || !entry.file_type().is_ok_and(|kind| kind.is_dir())
+        if entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_dir())
+            && let Ok(folder) = File::open(entry.path())
+            && folder.try_lock().is_ok()
         {
-            continue;
-        }
-        let path = entry.path();
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        let was_locked = path.join(OUT).exists() || age().is_some_and(|age| age > TIME_TO_LOCK);
-        if was_locked && File::open(&path).is_ok_and(|folder| folder.try_lock().is_ok()) {
             // It may be another user's.
-            let _ = fs::remove_dir_all(path);
+            let _ = fs::remove_dir_all(entry.path());
         }
     }
 }
@@ -64,14 +61,27 @@ mod tests {
     fn a_killed_runs_folder_is_removed_and_one_in_use_is_not() {
         let parent = tempfile::tempdir().unwrap();
         let in_use = Scratch::new_in(parent.path()).unwrap();
-        let [killed, just_made, unrelated] =
-            [".formwork-app-a/out", ".formwork-app-b", "other/out"]
-                .map(|name| parent.path().join(name));
-        for folder in [&killed, &just_made, &unrelated] {
-            fs::create_dir_all(folder).unwrap();
+        for folder in [".formwork-app-a/out", ".formwork-app-b", "other/out"] {
+            fs::create_dir_all(parent.path().join(folder)).unwrap();
         }
         drop(Scratch::new_in(parent.path()).unwrap());
-        assert!(in_use.out().exists() && just_made.exists() && unrelated.exists());
-        assert_eq!(parent.path().read_dir().unwrap().count(), 3);
+        assert!(in_use.out().exists() && parent.path().join("other/out").exists());
+        assert_eq!(parent.path().read_dir().unwrap().count(), 2);
+    }
+
+    #[test]
+    fn runs_at_once_leave_each_others_folders_alone() {
+        let parent = tempfile::tempdir().unwrap();
+        let run = || {
+            for _ in 0..200 {
+                let scratch = Scratch::new_in(parent.path()).unwrap();
+                fs::write(scratch.out().join("a"), "a").unwrap();
+            }
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(run);
+            scope.spawn(run);
+        });
+        assert_eq!(parent.path().read_dir().unwrap().count(), 0);
     }
 }
