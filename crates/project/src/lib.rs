@@ -10,6 +10,7 @@ mod library;
 mod migrate;
 mod project;
 pub mod scaffold;
+mod scratch;
 pub mod search;
 mod snapshots;
 mod stacks;

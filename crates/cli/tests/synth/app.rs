@@ -43,6 +43,12 @@ fn snapshots_are_compared_updated_and_removed() {
     fs::write(file("other_test.snap"), "---\nsource: a.rs\n---\nkept").unwrap();
     synth(project, &["snapshot"]).exits(0);
 
+    fs::write(file("Producer.snap"), accepted.replace("SQS", "SNS").replace('\n', "\r\n")).unwrap();
+    fs::write(file(".formwork-1f.tmp"), "left by a run that was killed").unwrap();
+    synth(project, &["snapshot", "--update"]).exits(0);
+    assert_eq!(fs::read_to_string(file("Producer.snap")).unwrap(), accepted.replace('\n', "\r\n"));
+    assert!(!file(".formwork-1f.tmp").exists());
+
     fs::write(file("Producer.snap"), accepted.replace("SQS", "SNS")).unwrap();
     fs::write(file("Gone.snap"), &accepted).unwrap();
     let stale = synth(project, &["snapshot"]).exits(1).says("2 snapshots stale").out;
@@ -115,4 +121,18 @@ fn mistakes_are_reported_together_and_leave_the_earlier_output_whole() {
     emit("STACK", "../x").exits(1).says("not a valid stack name");
     assert_eq!(contents(), before);
     assert_eq!(parent.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn bindings_keep_their_line_endings_and_may_go_to_a_pipe() {
+    let Some((program, plugins)) = testkit::tofu() else { return };
+    let project = super::Project::new("app")
+        .with("FORMWORK_TERRAFORM", program.to_str().unwrap())
+        .with("FORMWORK_PLUGIN_DIR", plugins.to_str().unwrap());
+    let module =
+        project.synth("bindings null --out /dev/fd/1").exits(0).prints("null_resource").out;
+    let saved_on_windows = module.replace('\n', "\r\n");
+    project.write("src/null.rs", &saved_on_windows);
+    project.synth("bindings null").exits(0);
+    assert_eq!(project.read("src/null.rs"), saved_on_windows);
 }
