@@ -35,6 +35,6 @@ pub use settings::Settings;
 pub use self::{
     rule::Rule,
     rules::{UnknownRule, rule, rules},
-    run::check_changes,
-    settings::INCOMPLETE,
+    run::{check_changes, data_at_risk},
+    settings::{DATA_LOSS, INCOMPLETE},
 };

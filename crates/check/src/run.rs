@@ -16,7 +16,7 @@ use crate::finding::{Finding, Report};
 use crate::place::diagnostics;
 use crate::rule::{Check, Rule};
 use crate::rules::{CHECK_INCOMPLETE, rules};
-use crate::settings::{INCOMPLETE, Settings};
+use crate::settings::{DATA_LOSS, INCOMPLETE, Settings};
 use crate::silencing::Silenced;
 
 /// Four times CloudFormation's limit. Past it, only the file itself is worth checking.
@@ -121,6 +121,18 @@ pub fn check_changes(
     let mut found = runner.finish(found, new);
     found.extend(signals_left_behind(new, changes));
     found
+}
+
+/// The resources whose data these changes put at risk, whatever either template allows.
+pub fn data_at_risk(old: &Template, new: &Template, changes: &[Change]) -> Vec<String> {
+    let context = ChangeContext { old, new, changes, deployed: None };
+    let settings = Settings::new().select(DATA_LOSS);
+    let found = Runner::new(&settings, Silenced::default()).run(|check, report| {
+        if let Check::Change(check) = check {
+            check(&context, report);
+        }
+    });
+    found.into_iter().filter_map(|(_, finding)| Some(finding.subject?.to_string())).collect()
 }
 
 /// A renamed host whose script still signals its old logical ID.

@@ -6,6 +6,8 @@ use formwork_model::Given;
 
 /// The rule by which the check says that it gave up.
 pub const INCOMPLETE: &str = "check-incomplete";
+/// The rule that finds a change that loses data.
+pub const DATA_LOSS: &str = "replaces-stateful";
 
 /// How the names of the regions outside the partition `aws` start, and their partitions.
 const PARTITIONS: [(&str, &str); 2] = [("cn-", "aws-cn"), ("us-gov-", "aws-us-gov")];

@@ -20,6 +20,7 @@ pub(crate) fn is_reason(value: &Value) -> bool {
 }
 
 /// Pairs of a rule and the resource that it is silenced for, or `None` for all.
+#[derive(Default)]
 pub(crate) struct Silenced<'a>(HashSet<(&'a str, Option<&'a str>)>);
 
 impl<'a> Silenced<'a> {

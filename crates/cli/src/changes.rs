@@ -30,7 +30,7 @@ impl Compared {
         stack: Option<&StackArtifact>,
         project: &Project,
     ) -> Self {
-        let Comparison { stack: name, changes, faults } = comparison;
+        let Comparison { stack: name, changes, faults, .. } = comparison;
         let mut constructs = HashMap::new();
         for change in &changes {
             if let Some(construct) = stack.and_then(|stack| stack.construct(&change.name)) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use formwork::{Assembly, Diagnostic, StackArtifact, TargetKind, Template};
-use formwork_check::{Action, Change, Source, check_changes, diff};
+use formwork_check::{Action, Change, Source, check_changes, data_at_risk, diff};
 use formwork_state::{EnvironmentFile, State};
 
 use crate::departures::Departures;
@@ -18,8 +18,10 @@ pub struct Comparison {
     pub stack: String,
     /// What differs.
     pub changes: Vec<Change>,
-    /// Every fault of those changes, whatever the project allows.
+    /// The faults of those changes that the template does not allow. The project's may.
     pub faults: Vec<Diagnostic>,
+    /// The CloudFormation resources whose data is at risk, whatever is allowed.
+    pub at_risk: Vec<String>,
 }
 
 /// The earlier versions of an app's stacks, by name.
@@ -80,7 +82,7 @@ impl Templates {
                 TargetKind::CloudFormation => self.faults(name, &nothing, &changes),
                 _ => Vec::new(),
             };
-            all.push(Comparison { stack: name.clone(), changes, faults });
+            all.push(Comparison { stack: name.clone(), changes, faults, at_risk: Vec::new() });
         }
         all
     }
@@ -112,8 +114,13 @@ impl Templates {
         } else {
             Vec::new()
         };
-        faults.extend(departures.empty_successors(stack.name(), &changes, &faults));
-        Comparison { stack: stack.name().to_owned(), changes, faults }
+        let old = self.0.get(stack.name()).map(|earlier| &earlier.template);
+        let mut at_risk =
+            old.map_or_else(Vec::new, |old| data_at_risk(old, stack.template(), &changes));
+        let successors = departures.empty_successors(stack.name(), &changes, &at_risk);
+        at_risk.extend(successors.iter().filter_map(Diagnostic::subject).map(str::to_owned));
+        faults.extend(successors);
+        Comparison { stack: stack.name().to_owned(), changes, faults, at_risk }
     }
 
     fn faults(&self, name: &str, new: &Source, changes: &[Change]) -> Vec<Diagnostic> {

@@ -6,10 +6,8 @@ use std::collections::{HashMap, HashSet};
 
 use formwork::{Assembly, Diagnostic, Template};
 use formwork_aws::schema;
+use formwork_check::DATA_LOSS;
 use formwork_diff::{Action, Change};
-
-/// The rule that finds a change that loses data.
-pub(crate) const DATA_LOSS: &str = "replaces-stateful";
 
 const HELP: &str = "if it is the same one, undo the move, or copy the data once this is deployed";
 
@@ -44,17 +42,15 @@ impl Departures {
 
     /// A warning for each resource that `stack` gains, while one of its type leaves some stack.
     ///
-    /// What leaves this stack is passed over if it has a fault of its own among `faults`.
+    /// What leaves this stack is passed over if it is already known to be `at_risk`.
     pub fn empty_successors(
         &self,
         stack: &str,
         changes: &[Change],
-        faults: &[Diagnostic],
+        at_risk: &[String],
     ) -> Vec<Diagnostic> {
-        let losses = faults.iter().filter(|fault| fault.rule() == DATA_LOSS);
         let renamed = changes.iter().filter_map(|change| change.old_name.as_deref());
-        let reported: HashSet<&str> =
-            losses.filter_map(Diagnostic::subject).chain(renamed).collect();
+        let reported: HashSet<&str> = at_risk.iter().map(String::as_str).chain(renamed).collect();
         let mut found = Vec::new();
         for added in changes.iter().filter(|change| change.action == Action::Add) {
             let all = self.0.get(&added.kind).into_iter().flatten();

@@ -1,10 +1,10 @@
 //! Deploys an app's stacks, each after those that it needs.
 
 use formwork::{Assembly, Diagnostic, Severity};
+use formwork_check::DATA_LOSS;
 use formwork_diff::Change;
 
 use crate::compare::Comparison;
-use crate::departures::DATA_LOSS;
 use crate::engine::Engine;
 use crate::error::{Refusal, Result};
 use crate::event::Event;

@@ -40,6 +40,8 @@ pub enum Error {
     #[error("a plan saves nothing")]
     ReadOnly,
 
+    #[error("the check is incomplete; allow check-incomplete to accept that, or pass --no-check")]
+    CheckIncomplete,
     #[error("the app has no stack {name:?}; it has: {}", known.join(", "))]
     UnknownStack { name: String, known: Vec<String> },
     #[error("{0} is not deployed")]

@@ -51,8 +51,12 @@ fn direct_dependencies<'t>(order: &Order<'_>, resource: TemplateResource<'t>) ->
     let needs = IndexSet::<&str>::from_iter(resource.needs());
     // On a cycle, each arrow is implied by the others, and none can be left out.
     let is_on_cycle = order.follows(resource.logical_id(), resource.logical_id());
+    let resources = Vec::from_iter(needs.iter().filter_map(|needed| order.position(needed)));
     let is_implied = |needed: &str| {
-        needs.iter().any(|other| order.follows(other, needed) && !order.follows(needed, other))
+        let Some(needed) = order.position(needed) else { return false };
+        let awaited = order.awaited_by(needed);
+        let mut others = resources.iter().filter(|&&other| !awaited.contains(other));
+        others.any(|&other| order.awaited_by(other).contains(needed))
     };
     needs.iter().copied().filter(|needed| is_on_cycle || !is_implied(needed)).collect()
 }

@@ -94,7 +94,7 @@ impl Store {
 
     /// One version of the state.
     pub fn version(&self, serial: u64) -> Result<State> {
-        let (mut changes, mut at) = (Vec::<StackChange>::new(), serial);
+        let (mut changes, mut at) = (Vec::<Box<StackChange>>::new(), serial);
         loop {
             match self.stored(at) {
                 Ok(Stored::Whole(mut state)) => {

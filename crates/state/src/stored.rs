@@ -15,7 +15,7 @@ const CHECKSUM: &str = "checksum";
 /// One object of a backend's `states` folder.
 pub(crate) enum Stored {
     Whole(State),
-    Change(StackChange),
+    Change(Box<StackChange>),
 }
 
 /// A version that differs from the one before it in a single stack. The other fields are a state's.

@@ -91,28 +91,11 @@ fn a_quote_is_reported_as_open_only_if_bash_agrees() {
     assert!(reported >= 10, "{reported}");
 }
 
-fn any_json() -> impl Strategy<Value = Value> {
-    let text = prop_oneof![testkit::hostile_text(), "[ -~]{0,8}"];
-    let leaf = prop_oneof![
-        Just(Value::Null),
-        any::<bool>().prop_map(Value::from),
-        any::<i64>().prop_map(Value::from),
-        text.prop_map(Value::from)
-    ];
-    leaf.prop_recursive(4, 30, 5, |inner| {
-        prop_oneof![
-            prop::collection::vec(inner.clone(), 0..5).prop_map(Value::from),
-            prop::collection::vec((testkit::hostile_text(), inner), 0..5)
-                .prop_map(Value::from_iter),
-        ]
-    })
-}
-
 proptest! {
     #![proptest_config(testkit::seeded(300))]
 
     #[test]
-    fn a_finding_is_placed_on_its_key_whatever_comes_before(before in any_json(), is_compact: bool) {
+    fn a_finding_is_placed_on_its_key_whatever_comes_before(before in testkit::any_value(), is_compact: bool) {
         let template = json!({"Metadata": before, "Resources": {"Q": {"Type": "AWS::SQS::Queue", "Properties": {"Nonesuch": 1}}}});
         let text = if is_compact { template.to_string() } else { format!("---\n{template:#}") };
         let source = Source::parse("t", text).unwrap();

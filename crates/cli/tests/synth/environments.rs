@@ -32,7 +32,7 @@ fn an_edit_keeps_comments_and_the_app_gets_typed_settings() {
     assert_eq!(
         project.read(DEV),
         "# Ours\nversion = 1\nregion = \"eu-west-1\"\n\n[settings]\n# Seconds\ndelay = 9  # low\n\n\
-         [settings.db]\nversion = \"1.10\"\nzip = \"007\"\nratio = -0.5\nzones = [1,2]\n"
+         [settings.db]\nversion = \"1.10\"\nzip = \"007\"\nratio = -0.5\nzones = [1,2]\n".replace('\n', "\r\n")
     );
     project.synth("--print Queues").exits(0).prints("\"DelaySeconds\": 9");
     assert!(project.read("synth.out/manifest.json").contains("unknown-account/eu-west-1"));

@@ -127,3 +127,14 @@ fn version_1_of_the_notes_about_where_a_state_is_opens() {
         .exits(2)
         .says("from s3://acme-old; run `synth env migrate 's3://acme-new'");
 }
+
+#[test]
+fn version_1_of_an_unfinished_emit_is_cleaned_up() {
+    let project = Project::new("app");
+    project.write("app/.formwork-journal.json", &read("emit-journal.json"));
+    project.write("app/Gone.template.json", "{}");
+    project.define(|app| {
+        _ = app.stack("Shop").add("Jobs", formwork::RawResource::new("AWS::SQS::Queue"))
+    });
+    assert!(!project.path("app/Gone.template.json").exists());
+}

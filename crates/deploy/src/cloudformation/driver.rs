@@ -18,7 +18,6 @@ use super::signals::SignalCounter;
 use super::stack::DeployedStack;
 use super::template::parse_deployed;
 use crate::compare::{Comparison, is_secret_change};
-use crate::departures::DATA_LOSS;
 use crate::driver::{Approve, Baseline, Driver, Job, KeyringUse};
 use crate::engine::Engine;
 use crate::error::{Error, Refusal, Result};
@@ -84,8 +83,7 @@ impl Driver for CloudFormationDriver {
     }
 
     fn data_at_risk(&self, comparison: &Comparison) -> Vec<String> {
-        let losses = comparison.faults.iter().filter(|fault| fault.rule() == DATA_LOSS);
-        losses.map(|fault| fault.subject().unwrap_or_default().to_owned()).collect()
+        comparison.at_risk.clone()
     }
 
     fn deploy(

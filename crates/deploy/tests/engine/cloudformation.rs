@@ -484,3 +484,31 @@ fn a_secret_that_is_a_common_word_is_hidden_only_in_outputs_that_it_can_reach() 
         serde_json::json!({"Reached": "[secret]", "Apart": "admin-jobs"})
     );
 }
+
+#[test]
+fn a_template_that_allows_a_loss_of_data_is_still_asked_about() {
+    let named = |name: &str| {
+        app(|app| {
+            let mut stack = app.stack("Shop");
+            let jobs = stack.add("Jobs", queue().set("QueueName", name));
+            stack.edit(jobs).allow("replaces-stateful", "it is drained");
+        })
+    };
+    let fixture = Fixture::new();
+    fixture.aws.exists("Shop", text(&named("old")), "");
+    assert!(fixture.plan(&named("new"))[0].faults.is_empty());
+    fixture.engine().deploy(&named("new"), &Selection::default()).unwrap_err();
+    assert_eq!(fixture.asked(), [Risk::DataLoss { resources: vec!["Shop/Jobs".to_owned()] }]);
+}
+
+#[test]
+fn a_check_that_gave_up_stops_a_deploy() {
+    let app = app(|app| {
+        let script = format!("#!/bin/sh\n{}true{}", "( ".repeat(500), " )".repeat(500));
+        let host = RawResource::new("AWS::EC2::Instance").set("ImageId", "ami-1");
+        app.stack("Shop").add("Host", host.set("UserData", formwork::fns::base64(script)));
+    });
+    let fixture = Fixture::new();
+    let error = fixture.engine().deploy(&app, &Selection::default()).unwrap_err();
+    assert_matches!(error, Error::CheckIncomplete);
+}

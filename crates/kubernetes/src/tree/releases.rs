@@ -3,11 +3,13 @@
 //! A file is ours if its first line says so and gives its own path. So one that someone has copied
 //! or renamed is theirs, and is never replaced or removed.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use formwork::internal::{Threads, map_in_parallel, path_hash, write_files};
+use formwork::internal::{
+    FolderLock, Threads, keep_line_endings, map_in_parallel, path_hash, write_files,
+};
 use formwork::{Diagnostic, Error};
 use formwork_document::decode;
 
@@ -42,10 +44,18 @@ impl Update {
             );
             emptying.check(first, &format!("every object would be removed from here{others}"))?;
         }
+        let changed = self.written.iter().map(|(path, _)| path).chain(&self.removed);
+        // In order, so that two runs cannot wait for each other.
+        let folders = BTreeSet::from_iter(changed.filter_map(|path| path.parent()));
+        let _turns: Vec<_> =
+            folders.into_iter().map(FolderLock::for_writing).collect::<Result<_, _>>()?;
+        let texts = self.written.iter().map(|(path, text)| (path, keep_line_endings(path, text)));
+        let texts = Vec::from_iter(texts);
         write_files(&Vec::from_iter(
-            self.written.iter().map(|(path, text)| (path.clone(), text.as_bytes())),
+            texts.iter().map(|(path, text)| (path.to_path_buf(), text.as_bytes())),
         ))?;
-        for path in &self.removed {
+        // Another run may have removed one while this waited for its turn.
+        for path in self.removed.iter().filter(|path| path.exists()) {
             fs::remove_file(path).map_err(|cause| unreadable(path, cause))?;
             // The folder goes with its last file.
             let _ = path.parent().map(fs::remove_dir);

@@ -7,7 +7,7 @@ mod values;
 use std::path::{Path, PathBuf};
 
 use formwork::Environment;
-use formwork::internal::{nearest, secret_reference, write_file_synced};
+use formwork::internal::{keep_line_endings, nearest, secret_reference, write_file_synced};
 use formwork_document::{MAX_TEXT_BYTES, read_text};
 use toml_edit::{DocumentMut, Item, Table, Value};
 
@@ -183,7 +183,7 @@ impl EnvironmentFile {
         if text.len() as u64 > MAX_TEXT_BYTES {
             return Err(Error::FileTooLarge(self.path.clone()));
         }
-        write_file_synced(&self.path, text.as_bytes())?;
+        write_file_synced(&self.path, keep_line_endings(&self.path, &text).as_bytes())?;
         self.original = Some(text);
         Ok(())
     }

@@ -2,11 +2,14 @@
 //!
 //! A command has a module of shapes, which is listed in `COMMANDS`.
 
+mod check;
 mod deploy;
+mod diff;
 mod graph;
 mod import;
 mod manifests;
 mod shape;
+mod templates;
 
 use std::cell::Cell;
 use std::path::Path;
@@ -17,6 +20,8 @@ use super::measure::{Contender, at_most, measure, verdict};
 use shape::Shape;
 
 const COMMANDS: &[(&str, &[Shape])] = &[
+    ("check", check::SHAPES),
+    ("diff", diff::SHAPES),
     ("graph", graph::SHAPES),
     ("import", import::SHAPES),
     ("manifests", manifests::SHAPES),

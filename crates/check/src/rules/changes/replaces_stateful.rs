@@ -7,9 +7,10 @@ use serde_json::Value;
 use crate::context::ChangeContext;
 use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
+use crate::settings::DATA_LOSS;
 
 pub(super) const RULE: Rule = Rule {
-    name: "replaces-stateful",
+    name: DATA_LOSS,
     severity: Severity::Error,
     about: "A change replaces, renames or removes a resource that holds data, and the data is \
             lost. It is a warning if the replacement is not sure, or if a policy keeps the old \

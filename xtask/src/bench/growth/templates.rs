@@ -5,37 +5,6 @@
 
 use serde_json::{Map, Value, json};
 
-/// Makes a template of a size.
-pub type Shape = fn(usize) -> Value;
-/// Makes an old and a new template of a size.
-pub type ChangeShape = fn(usize) -> [Value; 2];
-
-/// For `synth check`.
-pub const CHECK: &[(&str, Shape)] = &[
-    ("ordered associations", ordered_associations),
-    ("racing associations", racing_associations),
-    ("unmanaged hosts", unmanaged_hosts),
-    ("a role and an association for each host", own_roles),
-    ("a shared launch template", shared_launch_template),
-    ("a shared document", shared_document),
-    ("unsignalled waits", unsignalled_waits),
-    ("cfn-init that never runs", unrun_init),
-    ("a long script", long_script),
-    ("a long cloud-config", long_cloud_config),
-    ("routes", routes),
-    ("conditions", conditions),
-    ("dangling names", dangling_names),
-];
-
-/// For `synth diff`.
-pub const DIFF: &[(&str, ChangeShape)] = &[
-    ("a replaced chain", replaced_chain),
-    ("one user of every replaced resource", replaced_fan_in),
-    ("renamed hosts", renamed_hosts),
-    ("changed exports", changed_exports),
-    ("an edited script", edited_script),
-];
-
 const UBUNTU: &str = "{{resolve:ssm:/aws/service/canonical/ubuntu/server/24.04/stable/current/amd64/hvm/ebs-gp3/ami-id}}";
 const AMAZON_LINUX: &str =
     "{{resolve:ssm:/aws/service/ami-amazon-linux-latest/al2023-ami-kernel-default-x86_64}}";
