@@ -32,7 +32,15 @@ impl<'a> Transforms<'a> {
         let sections = template.as_map().values().filter_map(Value::as_object);
         let keys = sections.flat_map(|section| section.keys()).chain(template.as_map().keys());
         let calls = keys.filter(|key| Function::supplies_entries(key));
-        let calls = Vec::from_iter(calls.filter_map(|key| Function::named(key)));
+        let calls = calls.filter_map(|key| Function::named(key));
+        // Any other function gives a value, and changes nothing beside it.
+        let is_transform = |function: &Function| {
+            matches!(
+                function,
+                Function::ForEach | Function::Other | Function::Rain | Function::Transform
+            )
+        };
+        let calls = Vec::from_iter(calls.filter(is_transform));
         Self {
             template,
             has_sam: names.iter().any(|name| name.starts_with(SAM)),

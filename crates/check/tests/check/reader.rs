@@ -6,7 +6,7 @@ use formwork_check::{Source, check};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use serde_json::{Value, json};
+use serde_json::json;
 
 fn refusal(text: String) -> String {
     Source::parse("t", text).unwrap_err().to_string()
@@ -98,8 +98,10 @@ proptest! {
     fn a_finding_is_placed_on_its_key_whatever_comes_before(before in testkit::any_value(), is_compact: bool) {
         let template = json!({"Metadata": before, "Resources": {"Q": {"Type": "AWS::SQS::Queue", "Properties": {"Nonesuch": 1}}}});
         let text = if is_compact { template.to_string() } else { format!("---\n{template:#}") };
+        // JSON may have these unescaped, and YAML may not.
+        prop_assume!(is_compact || !text.contains(|c| matches!(c, '\u{7f}'..='\u{9f}' | '\u{fffe}' | '\u{ffff}')));
         let source = Source::parse("t", text).unwrap();
-        let place = check(&source).pop().unwrap().place().unwrap().clone();
+        let place = check(&source).iter().find(|each| each.rule() == "unknown-property").unwrap().place().unwrap().clone();
         let line = source.text().lines().nth(place.line() as usize - 1).unwrap();
         prop_assert!(String::from_iter(line.chars().skip(place.column() as usize - 1)).starts_with("\"Nonesuch\""));
     }
