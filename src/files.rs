@@ -45,7 +45,7 @@ pub fn keep_line_endings(path: &Path, text: &str) -> String {
 
 /// Replaces one file, making its folder if need be.
 pub fn write_file(path: &Path, content: &[u8]) -> Result<(), Error> {
-    write_files(&[(path.to_owned(), content)])
+    write_files(&[(path, content)])
 }
 
 /// Replaces a file that cannot be made again, so that it outlasts a power cut too.
@@ -62,10 +62,10 @@ pub fn write_file_synced(path: &Path, content: &[u8]) -> Result<(), Error> {
 }
 
 /// Replaces several files, in order. None is touched until all have been written in full.
-pub fn write_files(files: &[(PathBuf, &[u8])]) -> Result<(), Error> {
+pub fn write_files(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<(), Error> {
     let mut staged = Staged::new(Durability::Cached);
     for (path, content) in files {
-        staged.add_if_changed(path, content)?;
+        staged.add_if_changed(path.as_ref(), content.as_ref())?;
     }
     staged.commit()
 }
@@ -83,7 +83,7 @@ pub fn remove_file(path: &Path) -> Result<(), Error> {
 /// Removes the temporary files that killed runs have left in a folder, if they are this old.
 ///
 /// One that cannot be removed does no harm, and the next run tries again.
-pub(crate) fn remove_temporary_files(folder: &Path, least_age: Duration) {
+pub fn remove_temporary_files(folder: &Path, least_age: Duration) {
     let is_temporary = |name: &str| {
         let number = name.strip_prefix(TEMPORARY_PREFIX)?.strip_suffix(TEMPORARY_SUFFIX)?;
         u64::from_str_radix(number, 16).ok()

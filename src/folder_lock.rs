@@ -28,27 +28,35 @@ impl FolderLock {
         // Unlike `File::open`, `Path::join` takes an empty path for the current folder.
         let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
         fs::create_dir_all(folder).map_err(|cause| io_error("write", folder, cause))?;
-        let mut locked = wait_for(File::open(folder), File::try_lock, folder)?;
-        if locked.is_none() {
-            locked = wait_for(File::create(folder.join(LOCK_FILE)), File::try_lock, folder)?;
-        }
+        let locked = lock(folder, File::try_lock)?;
         remove_temporary_files(folder, Duration::ZERO);
         Ok(Self { _locked: locked })
     }
 
     /// Waits until no run writes the folder.
     pub fn for_reading(folder: &Path) -> Result<Self, Error> {
-        let lock_file = folder.join(LOCK_FILE);
-        let locked = if lock_file.exists() { &lock_file } else { folder };
-        let locked = wait_for(File::open(locked), File::try_lock_shared, folder)?;
-        Ok(Self { _locked: locked })
+        Ok(Self { _locked: lock(folder, File::try_lock_shared)? })
     }
+}
+
+type TryLock = fn(&File) -> Result<(), TryLockError>;
+
+/// Locks the folder itself, unless that fails, or has failed for another run.
+fn lock(folder: &Path, try_lock: TryLock) -> Result<Option<File>, Error> {
+    let lock_file = folder.join(LOCK_FILE);
+    if !lock_file.exists()
+        && let Some(locked) = wait_for(File::open(folder), try_lock, folder)?
+    {
+        return Ok(Some(locked));
+    }
+    let file = File::options().read(true).append(true).create(true).open(lock_file);
+    wait_for(file, try_lock, folder)
 }
 
 /// `None` if the file cannot be locked at all.
 fn wait_for(
     file: io::Result<File>,
-    try_lock: fn(&File) -> Result<(), TryLockError>,
+    try_lock: TryLock,
     folder: &Path,
 ) -> Result<Option<File>, Error> {
     let Ok(file) = file else { return Ok(None) };

@@ -92,7 +92,8 @@ pub mod internal {
     pub use crate::expr::text::{check_format, first_placeholder, format};
     pub use crate::expr::typed::target_call;
     pub use crate::files::{
-        keep_line_endings, remove_file, write_file, write_file_synced, write_files,
+        keep_line_endings, remove_file, remove_temporary_files, write_file, write_file_synced,
+        write_files,
     };
     pub use crate::folder_lock::FolderLock;
     pub use crate::graph::{Ordered, order};

@@ -9,8 +9,8 @@ use formwork_model::Origin;
 use formwork_model::boot::Script;
 use formwork_model::shell::Call;
 
-use crate::settings::INCOMPLETE;
 use crate::silencing::Silenced;
+use crate::verdict::INCOMPLETE;
 
 /// Nobody reads more, and finding each one's place takes time.
 pub(crate) const MAX_FINDINGS: usize = 2000;
@@ -160,10 +160,14 @@ impl<'a> Report<'a> {
 
     /// Says that the rule has not looked at something.
     pub(crate) fn give_up(&mut self, gap: Finding<'a>) {
-        let is_silenced = |rule| self.silenced.covers(rule, gap.subject.as_deref());
-        if !is_silenced(self.rule) && !is_silenced(INCOMPLETE) {
+        if !self.is_silenced(self.rule, &gap) && !self.is_silenced(INCOMPLETE, &gap) {
             self.gaps.push(gap);
         }
+    }
+
+    /// Whether the template silences a rule for the finding's subject.
+    pub(crate) fn is_silenced(&self, rule: &str, finding: &Finding<'a>) -> bool {
+        self.silenced.covers(rule, finding.subject.as_deref())
     }
 
     /// The candidate that a name may be a slip for. Only a rule's first findings get one.

@@ -24,6 +24,7 @@ mod rules;
 mod run;
 mod settings;
 mod silencing;
+mod verdict;
 
 pub use formwork_diff::{Action, Change, Detail, diff};
 pub use formwork_document::{Source, include};
@@ -36,5 +37,5 @@ pub use self::{
     rule::Rule,
     rules::{UnknownRule, rule, rules},
     run::{check_changes, data_at_risk},
-    settings::{DATA_LOSS, INCOMPLETE},
+    verdict::{DATA_LOSS, INCOMPLETE, Verdict},
 };

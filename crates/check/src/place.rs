@@ -10,7 +10,7 @@ use formwork_model::Paths;
 
 use crate::finding::{Finding, Location, MAX_FINDINGS};
 use crate::rule::Rule;
-use crate::settings::INCOMPLETE;
+use crate::verdict::INCOMPLETE;
 
 /// In the order of the text, each once. If there are too many, the worst are kept, and the second
 /// value says how many were not.

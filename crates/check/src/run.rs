@@ -16,8 +16,9 @@ use crate::finding::{Finding, Report};
 use crate::place::diagnostics;
 use crate::rule::{Check, Rule};
 use crate::rules::{CHECK_INCOMPLETE, rules};
-use crate::settings::{DATA_LOSS, INCOMPLETE, Settings};
+use crate::settings::Settings;
 use crate::silencing::Silenced;
+use crate::verdict::{DATA_LOSS, INCOMPLETE};
 
 /// Four times CloudFormation's limit. Past it, only the file itself is worth checking.
 const MAX_ENTRIES: usize = 2000;
@@ -55,22 +56,25 @@ pub fn check_with(source: &Source, settings: &Settings) -> Vec<Diagnostic> {
             found.extend(in_every_scenario(&runner, &context, given));
         }
     }
-    for rule in runner.rules.iter().filter(|rule| settings.selects(rule.name)) {
-        found.extend(why_not_run(rule, &context).and_then(|gap| runner.give_up(gap)));
+    if context.transforms.has_macro && runner.rules.iter().any(|rule| reads_template(rule)) {
+        let gap = Finding::new(
+            "a macro may rewrite this template, so its types, properties and references are not \
+             checked",
+        );
+        let help = "check the processed template, and allow check-incomplete in this one";
+        found.extend(runner.give_up(gap.help(help)));
+    }
+    for rule in &runner.rules {
+        if settings.selects(rule.name) && rule.is_about_a_change() {
+            let message = format!("{} is selected, but it compares two versions", rule.name);
+            found.extend(runner.give_up(Finding::new(message).help("`synth diff` runs it")));
+        }
     }
     runner.finish(found, source)
 }
 
-fn why_not_run<'a>(rule: &Rule, context: &TemplateContext<'_>) -> Option<Finding<'a>> {
-    let reads_template = rule.checks.iter().any(|check| matches!(check, Check::Template(_)));
-    let (cause, help) = if rule.is_about_a_change() {
-        ("it compares two versions", "`synth diff` runs it")
-    } else if reads_template && context.transforms.has_macro {
-        ("a macro may rewrite this template", "check the processed template")
-    } else {
-        return None;
-    };
-    Some(Finding::new(format!("{} is selected but cannot be run: {cause}", rule.name)).help(help))
+fn reads_template(rule: &Rule) -> bool {
+    rule.checks.iter().any(|check| matches!(check, Check::Template(_)))
 }
 
 fn in_every_scenario<'a>(

@@ -4,10 +4,7 @@ use std::collections::BTreeSet;
 
 use formwork_model::Given;
 
-/// The rule by which the check says that it gave up.
-pub const INCOMPLETE: &str = "check-incomplete";
-/// The rule that finds a change that loses data.
-pub const DATA_LOSS: &str = "replaces-stateful";
+use crate::verdict::INCOMPLETE;
 
 /// How the names of the regions outside the partition `aws` start, and their partitions.
 const PARTITIONS: [(&str, &str); 2] = [("cn-", "aws-cn"), ("us-gov-", "aws-us-gov")];
@@ -68,12 +65,8 @@ impl Settings {
 
     /// Whether findings of the rule with this name are wanted.
     pub fn reports(&self, rule: &str) -> bool {
-        (!self.passes_over(rule) || rule == INCOMPLETE) && !self.allowed.contains(rule)
-    }
-
-    /// Whether other rules were asked for by name, and this one was not.
-    pub(crate) fn passes_over(&self, rule: &str) -> bool {
-        !self.selected.is_empty() && !self.selects(rule)
+        let is_wanted = self.selected.is_empty() || self.selects(rule) || rule == INCOMPLETE;
+        is_wanted && !self.allowed.contains(rule)
     }
 
     /// Whether this rule was asked for by name.

@@ -3,7 +3,7 @@
 use formwork::internal::{Threads, map_in_parallel};
 use formwork::{Assembly, Diagnostic, Severity, StackArtifact, TargetKind};
 use formwork_check::output::Placed;
-use formwork_check::{INCOMPLETE, Settings, Source, check_with};
+use formwork_check::{INCOMPLETE, Settings, Source, Verdict, check_with};
 use formwork_project::Project;
 
 pub fn count(findings: &[Placed], severity: Severity) -> usize {
@@ -12,10 +12,8 @@ pub fn count(findings: &[Placed], severity: Severity) -> usize {
 
 /// Fails if the check gave up on something, unless an error decides the matter anyway.
 pub fn require_verdict<'a>(findings: impl IntoIterator<Item = &'a Placed>) -> anyhow::Result<()> {
-    let all = Vec::from_iter(findings.into_iter().map(Placed::diagnostic));
     anyhow::ensure!(
-        all.iter().any(|each| each.severity() == Severity::Error)
-            || all.iter().all(|each| each.rule() != INCOMPLETE),
+        Verdict::of(findings.into_iter().map(Placed::diagnostic)) != Verdict::Incomplete,
         "the check is incomplete; to accept that, allow {INCOMPLETE} in the template or in Formwork.toml"
     );
     Ok(())

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use formwork::{Assembly, Severity, StackArtifact, TargetKind};
-use formwork_check::{INCOMPLETE, Settings, Source, check_with};
+use formwork::{Assembly, StackArtifact, TargetKind};
+use formwork_check::{Settings, Source, Verdict, check_with};
 
 use crate::driver::{Driver, Job};
 use crate::drivers::Drivers;
@@ -131,7 +131,7 @@ impl Engine<'_> {
     }
 
     fn check(&self, tasks: &[Task<'_>]) -> Result<()> {
-        let (mut errors, mut is_incomplete) = (0, false);
+        let mut all = Vec::new();
         for Task { job, .. } in tasks {
             let stack = job.stack;
             // The rules are about CloudFormation's templates.
@@ -139,14 +139,14 @@ impl Engine<'_> {
                 continue;
             }
             let findings = check_with(&Source::of_stack(stack), &self.check_settings_for(job));
-            errors += findings.iter().filter(|each| each.severity() == Severity::Error).count();
-            is_incomplete |= findings.iter().any(|each| each.rule() == INCOMPLETE);
+            all.extend(findings.iter().cloned());
             self.emit(Event::Checked { stack: stack.name().to_owned(), findings });
         }
-        if errors > 0 {
-            return Err(Refusal::CheckFailed { errors }.into());
+        match Verdict::of(&all) {
+            Verdict::Passed => Ok(()),
+            Verdict::Failed { errors } => Err(Refusal::CheckFailed { errors }.into()),
+            Verdict::Incomplete => Err(Error::CheckIncomplete),
         }
-        if is_incomplete { Err(Error::CheckIncomplete) } else { Ok(()) }
     }
 
     /// With what is known of this deploy, so that a branch which it does not take cannot stop it.

@@ -69,15 +69,8 @@ pub(crate) fn list(folder: &Path, root: &Path) -> Result<Listing, Error> {
     Ok(Listing { files: found, skipped_links })
 }
 
-pub(crate) fn is_hidden(entry: &fs::DirEntry) -> bool {
+fn is_hidden(entry: &fs::DirEntry) -> bool {
     entry.file_name().as_encoded_bytes().starts_with(b".")
-}
-
-/// Whether the folder is there, and holds nothing but the likes of `.gitkeep`.
-pub(crate) fn has_only_hidden_files(folder: &Path) -> bool {
-    folder
-        .read_dir()
-        .is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(|entry| is_hidden(&entry))))
 }
 
 /// The names of the folders in `folder`, sorted. Hidden ones are left out.

@@ -105,8 +105,7 @@ impl Snapshots {
                 Stale::Orphaned { path } => orphans.push(path),
             }
         }
-        let files = texts.iter().map(|(path, text)| (path.to_path_buf(), text.as_bytes()));
-        write_files(&Vec::from_iter(files))?;
+        write_files(&texts)?;
         for path in orphans {
             remove_file(path)?;
         }

@@ -45,9 +45,7 @@ impl Outcome {
             }
             logs.push((path, format!("{MARK}{VERSION}\n{log}")));
         }
-        write_files(&Vec::from_iter(
-            logs.iter().map(|(path, log)| (path.clone(), log.as_bytes())),
-        ))?;
+        write_files(&logs)?;
         for entry in folder.read_dir().map_err(|cause| io_error("read", folder, cause))?.flatten() {
             let path = entry.path();
             if logs.iter().all(|(new, _)| *new != path) && is_ours(&path) {

@@ -1,7 +1,7 @@
 //! Times whole processes, side by side.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -41,14 +41,15 @@ impl<'a> Contender<'a> {
         Ok(command)
     }
 
+    fn accepts(&self, status: ExitStatus) -> bool {
+        status.code().is_some_and(|code| self.accepted.contains(&code))
+    }
+
     fn seconds(&mut self, out: &Path) -> Result<f64> {
         let mut command = self.command(out)?;
         let started = Instant::now();
         let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
-        ensure!(
-            status.code().is_some_and(|code| self.accepted.contains(&code)),
-            "{command:?}: {status}"
-        );
+        ensure!(self.accepts(status), "{command:?}: {status}");
         Ok(started.elapsed().as_secs_f64())
     }
 
@@ -57,10 +58,16 @@ impl<'a> Contender<'a> {
         let inner = self.command(out)?;
         let mut time = Command::new("time");
         time.args(["-f", "\n%M"]).arg(inner.get_program()).args(inner.get_args());
-        time.envs(inner.get_envs().filter_map(|(key, value)| Some((key, value?))));
+        for (key, value) in inner.get_envs() {
+            match value {
+                Some(value) => time.env(key, value),
+                None => time.env_remove(key),
+            };
+        }
         time.current_dir(inner.get_current_dir().unwrap_or(Path::new(".")));
-        let errors = time.stdout(Stdio::null()).output().context("GNU time is missing")?.stderr;
-        let errors = String::from_utf8_lossy(&errors);
+        let output = time.stdout(Stdio::null()).output().context("GNU time is missing")?;
+        let errors = String::from_utf8_lossy(&output.stderr);
+        ensure!(self.accepts(output.status), "{inner:?}: {}\n{errors}", output.status);
         Ok(errors.lines().last().unwrap_or_default().parse::<f64>()? / 1024.0)
     }
 }

@@ -24,9 +24,7 @@ use sources::Sources;
 
 pub fn run() -> Result<()> {
     let files = files(&Sources::load()?)?;
-    let contents: Vec<_> =
-        files.iter().map(|(path, text)| (path.clone(), text.as_bytes())).collect();
-    formwork::internal::write_files(&contents)?;
+    formwork::internal::write_files(&files)?;
     println!("{} files are up to date", files.len());
     Ok(())
 }

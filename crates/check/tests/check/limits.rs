@@ -235,3 +235,24 @@ fn mime_with_no_blank_line_after_its_headers_is_read_as_cloud_init_reads_it() {
     let found = findings(&json!({"Resources": {"A": host(user_data)}}));
     assert_eq!(Vec::from_iter(found.iter().map(Diagnostic::rule)), ["apt-missing-yes"]);
 }
+
+#[test]
+fn a_macro_makes_the_check_incomplete() {
+    let template = parsed("Transform: Ours\nResources: {Jobs: {Type: AWS::SQS::Queu}}");
+    let found = check(&template);
+    assert_eq!(Vec::from_iter(found.iter().map(Diagnostic::rule)), [INCOMPLETE]);
+    assert_eq!(check_with(&template, &Settings::new().select("apt-missing-yes")), []);
+}
+
+#[test]
+fn a_script_whose_syntax_is_allowed_is_still_not_followed() {
+    const RULE: &str = "shell-unbalanced-quote";
+    let mut template = json!({"Resources": {"A": shell("echo \"a")}});
+    let found = findings(&template);
+    assert_eq!((of_rule(&found, RULE).len(), of_rule(&found, INCOMPLETE).len()), (1, 0));
+
+    let found = check_with(&parsed(&template.to_string()), &Settings::new().allow(RULE));
+    assert_eq!(of_rule(&found, INCOMPLETE).len(), 1);
+    template["Resources"]["A"]["Metadata"] = json!({"Formwork": {"Allow": {RULE: "known"}}});
+    assert_eq!(of_rule(&findings(&template), INCOMPLETE).len(), 1);
+}

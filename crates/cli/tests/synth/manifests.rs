@@ -171,8 +171,8 @@ fn a_stream_that_lacks_a_whole_environment_needs_the_flag_too() {
     let project = copy_of(&sample("manifests"));
     project.synth("manifests new-env uat").exits(0);
     project.synth("manifests --strict").exits(0);
-    project.synth("manifests --stdout --strict").exits(0);
-    project.synth("manifests --stdout --env uat").exits(2).says("add --allow-empty");
+    project.synth("manifests --stdout").exits(2).says("add --allow-empty");
+    project.synth("manifests --stdout --env prod --strict").exits(0);
 
     let configs = project.path("environments/prod/generatorconfigs");
     fs::rename(&configs, configs.with_file_name("generator-configs")).unwrap();

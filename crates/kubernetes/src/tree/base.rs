@@ -52,10 +52,8 @@ impl Tree {
         if copies.len() == 1 {
             return Err(refusal(&self.folder.join(BASE), "there are no templates here to copy"));
         }
-        let written = write_files(&Vec::from_iter(
-            copies.iter().map(|(path, bytes)| (path.clone(), &bytes[..])),
-        ));
-        written.map(|()| folder)
+        write_files(&copies)?;
+        Ok(folder)
     }
 
     /// How an environment's templates differ from the base's. Line endings and encodings do not

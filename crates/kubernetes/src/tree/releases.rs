@@ -6,15 +6,17 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use formwork::internal::{
-    FolderLock, Threads, keep_line_endings, map_in_parallel, path_hash, write_files,
+    FolderLock, Threads, keep_line_endings, map_in_parallel, path_hash, remove_file,
+    remove_temporary_files, write_files,
 };
 use formwork::{Diagnostic, Error};
 use formwork_document::decode;
 
-use super::{Emptying, Environment, Rendering, Tree};
-use crate::files::{self, check_within, refusal, unreadable};
+use super::{ENVIRONMENTS, Emptying, Environment, Rendering, Tree};
+use crate::files::{self, check_within, refusal};
 use crate::identity::{Identity, rank};
 use crate::stack::kustomization;
 
@@ -23,7 +25,6 @@ const FORMAT: &str = "1";
 const KUSTOMIZATION: &str = "kustomization.yaml";
 
 /// What it takes to bring `releases/` up to date.
-#[derive(Default)]
 pub struct Update {
     /// The files that are new or differ, with what they should hold.
     pub written: Vec<(PathBuf, String)>,
@@ -33,6 +34,8 @@ pub struct Update {
     pub diagnostics: Vec<Diagnostic>,
     /// The folders that have objects, and would be left with none.
     emptied: Vec<PathBuf>,
+    /// Keeps other runs out, from the comparison until this is applied or dropped.
+    _turn: FolderLock,
 }
 
 impl Update {
@@ -45,18 +48,13 @@ impl Update {
             emptying.check(first, &format!("every object would be removed from here{others}"))?;
         }
         let changed = self.written.iter().map(|(path, _)| path).chain(&self.removed);
-        // In order, so that two runs cannot wait for each other.
-        let folders = BTreeSet::from_iter(changed.filter_map(|path| path.parent()));
-        let _turns: Vec<_> =
-            folders.into_iter().map(FolderLock::for_writing).collect::<Result<_, _>>()?;
+        for folder in BTreeSet::from_iter(changed.filter_map(|path| path.parent())) {
+            remove_temporary_files(folder, Duration::ZERO);
+        }
         let texts = self.written.iter().map(|(path, text)| (path, keep_line_endings(path, text)));
-        let texts = Vec::from_iter(texts);
-        write_files(&Vec::from_iter(
-            texts.iter().map(|(path, text)| (path.to_path_buf(), text.as_bytes())),
-        ))?;
-        // Another run may have removed one while this waited for its turn.
-        for path in self.removed.iter().filter(|path| path.exists()) {
-            fs::remove_file(path).map_err(|cause| unreadable(path, cause))?;
+        write_files(&Vec::from_iter(texts))?;
+        for path in &self.removed {
+            remove_file(path)?;
             // The folder goes with its last file.
             let _ = path.parent().map(fs::remove_dir);
         }
@@ -76,6 +74,8 @@ pub enum Coverage {
 impl Tree {
     /// Compares `releases/` with a rendering.
     pub fn update(&self, rendering: &Rendering, coverage: Coverage) -> Result<Update, Error> {
+        // `releases/` may not be there, and a run that only compares must not make it.
+        let turn = FolderLock::for_writing(&self.folder.join(ENVIRONMENTS))?;
         let releases = self.folder.join("releases");
         let mut wanted = BTreeMap::from_iter(
             rendering.environments.iter().map(|each| (each.name.clone(), contents(each))),
@@ -85,7 +85,13 @@ impl Tree {
                 wanted.entry(name).or_default();
             }
         }
-        let mut update = Update::default();
+        let mut update = Update {
+            written: Vec::new(),
+            removed: Vec::new(),
+            diagnostics: Vec::new(),
+            emptied: Vec::new(),
+            _turn: turn,
+        };
         for (environment, mut files) in wanted {
             let folder = releases.join(&environment);
             check_within(&folder, &self.root)?;

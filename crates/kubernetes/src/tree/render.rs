@@ -30,8 +30,6 @@ pub struct Environment {
     pub(super) name: String,
     /// Each as a YAML document.
     pub(super) objects: Vec<(Identity, String)>,
-    /// Whether its folder of configs is empty, as `new-env` leaves it.
-    is_new: bool,
 }
 
 /// Whether a run may leave an environment with no objects, which makes Flux delete them all.
@@ -58,7 +56,7 @@ impl Emptying {
 impl Rendering {
     /// All objects, as the one stream that nmanifest prints.
     pub fn stream(&self, emptying: Emptying) -> Result<String, Error> {
-        let empty = self.environments.iter().find(|each| each.objects.is_empty() && !each.is_new);
+        let empty = self.environments.iter().find(|each| each.objects.is_empty());
         if empty.is_some() || self.count() == 0 {
             let folder = Path::new(ENVIRONMENTS).join(empty.map_or("", |each| &each.name));
             emptying.check(
@@ -83,8 +81,7 @@ impl Tree {
         let mut environments = Vec::new();
         for name in self.environments(only)? {
             let objects = self.objects(&name, &mut suggestions, &mut found)?;
-            let is_new = files::has_only_hidden_files(&self.part(&name, CONFIGS));
-            environments.push(Environment { name, objects, is_new });
+            environments.push(Environment { name, objects });
         }
         Ok(Rendering { environments, diagnostics: summarize(found, &mut suggestions) })
     }

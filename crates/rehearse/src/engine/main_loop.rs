@@ -49,8 +49,11 @@ pub(crate) fn run(
         Err(Stop::Failed(reason)) => Some(reason),
         Err(Stop::Error(error)) => return Err(error),
     };
-    // cfn-init's metadata is read only when a script asks for it.
-    check_is_whole(&context)?;
+    // cfn-init's metadata is read only when a script asks for it. A failure is worth showing even so.
+    match check_is_whole(&context) {
+        Err(gap) if failure.is_some() => context.skip(gap.to_string()),
+        result => result?,
+    }
     let Engine { events, events_left_out, machines, .. } = engine;
     let (mut not_rehearsed, mut logs) = (context.not_rehearsed(), Vec::new());
     if events_left_out > 0 {

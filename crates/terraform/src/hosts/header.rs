@@ -40,8 +40,8 @@ impl Header {
         let is_whole = row.len() >= self.width;
         let name = row.get(self.name_column).unwrap_or_default().trim();
         let later = Vec::from_iter(row.iter().skip(1).filter(|cell| !cell.trim().is_empty()));
-        // A sentence has a space after each comma.
-        let is_prose = later.iter().all(|cell| cell.starts_with(' '));
+        // A sentence has a space after each comma. So may a host, but it has an image and a type.
+        let is_prose = later.iter().all(|cell| cell.starts_with(' ') && !is_identifier(cell));
         let is_ambiguous = match self.name_column {
             _ if later.is_empty() => false,
             0 => {
@@ -66,4 +66,9 @@ impl Header {
             // An image or a type has a digit. A row of captions has none.
             && values.iter().any(|value| value.contains(|c: char| c.is_ascii_digit()))
     }
+}
+
+/// Whether a cell is one word with a digit, as `ami-1` and `t3.small` are.
+fn is_identifier(cell: &str) -> bool {
+    !cell.trim().contains(' ') && cell.contains(|c: char| c.is_ascii_digit())
 }

@@ -151,6 +151,7 @@ fn a_row_that_could_be_a_comment_or_a_host_is_refused() {
         (with_notes(), "#4,new,img,t,sg"),
         (with_notes(), "#4,,img,t,sg,20"),
         (clean(), "#REF!,img,t,sg,20"),
+        (clean(), "#N/A, img, t, sg, 20"),
         (clean(), "# a,\"b\nnew,img,t,sg,20\n# c\""),
     ] {
         let said = HostList::parse("a.csv", &format!("{list}{row}\n")).unwrap_err().to_string();
@@ -164,6 +165,15 @@ fn a_row_that_could_be_a_comment_or_a_host_is_refused() {
     for name in ["note-starts-with-hash.csv", "numbered-rows.csv"] {
         let said = HostList::read(folder.join(name)).unwrap_err().to_string();
         assert!(said.contains("could be a comment or a host"), "{said}");
+    }
+}
+
+#[test]
+fn a_host_that_is_commented_out_is_said_however_it_is_spaced() {
+    for row in ["#new,img,t,sg,20", "# new,img,t,sg,20", "# new, img, t, sg, 20"] {
+        let (count, warnings) = count_and_warnings("a.csv", &format!("{}{row}\n", clean()));
+        assert!(count == 3 && warnings.len() == 1, "{row}: {warnings:?}");
+        assert!(warnings[0].contains("new"), "{warnings:?}");
     }
 }
 

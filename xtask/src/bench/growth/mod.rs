@@ -14,7 +14,7 @@ mod templates;
 use std::cell::Cell;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::measure::{Contender, at_most, measure, verdict};
 use shape::Shape;
@@ -40,6 +40,27 @@ struct Cost {
     bytes: u64,
 }
 
+/// How many times as much the large run took.
+struct Ratios {
+    time: f64,
+    memory: f64,
+    storage: Option<f64>,
+}
+
+impl Ratios {
+    fn between(usual: &Cost, large: &Cost) -> Self {
+        Self {
+            time: large.seconds / usual.seconds,
+            memory: large.mib / usual.mib,
+            storage: (usual.bytes > 0).then(|| large.bytes as f64 / usual.bytes as f64),
+        }
+    }
+
+    fn are_met(&self) -> bool {
+        [self.time, self.memory].into_iter().chain(self.storage).all(|ratio| ratio <= MAX_RATIO)
+    }
+}
+
 pub fn run() -> Result<()> {
     println!("\n## Growth\n");
     println!(
@@ -47,12 +68,16 @@ pub fn run() -> Result<()> {
          | storage ratio | at most {MAX_RATIO} |"
     );
     println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: | --- |");
-    let mut targets = Vec::new();
+    let (mut targets, mut missed) = (Vec::new(), Vec::new());
     for (command, shapes) in COMMANDS {
         for shape in *shapes {
             let name = format!("{command}: {}", shape.name);
             let [usual, large] = costs(shape)?;
-            print_row(&name, shape.usual, &usual, &large);
+            let ratios = Ratios::between(&usual, &large);
+            print_row(&name, shape.usual, [&usual, &large], &ratios);
+            if !ratios.are_met() || shape.max_seconds.is_some_and(|target| large.seconds > target) {
+                missed.push(name.clone());
+            }
             if let Some(target) = shape.max_seconds {
                 targets.push((
                     format!("{name}, in seconds at {}", shape.usual * FACTOR),
@@ -66,6 +91,7 @@ pub fn run() -> Result<()> {
     for (what, seconds, target) in targets {
         at_most(&what, seconds, target);
     }
+    ensure!(missed.is_empty(), "these miss their target: {}", missed.join("; "));
     Ok(())
 }
 
@@ -100,10 +126,8 @@ fn bytes_in(folder: &Path) -> Result<u64> {
     Ok(bytes)
 }
 
-fn print_row(name: &str, size: usize, usual: &Cost, large: &Cost) {
-    let (time, memory) = (large.seconds / usual.seconds, large.mib / usual.mib);
-    let storage = (usual.bytes > 0).then(|| large.bytes as f64 / usual.bytes as f64);
-    let is_met = [time, memory].into_iter().chain(storage).all(|ratio| ratio <= MAX_RATIO);
+fn print_row(name: &str, size: usize, [usual, large]: [&Cost; 2], ratios: &Ratios) {
+    let Ratios { time, memory, storage } = ratios;
     let cells = [
         name.to_owned(),
         format!("{size}, {}", size * FACTOR),
@@ -112,7 +136,7 @@ fn print_row(name: &str, size: usize, usual: &Cost, large: &Cost) {
         format!("{time:.1}"),
         format!("{memory:.1}"),
         storage.map(|ratio| format!("{ratio:.1}")).unwrap_or_default(),
-        verdict(is_met).to_owned(),
+        verdict(ratios.are_met()).to_owned(),
     ];
     println!("| {} |", cells.join(" | "));
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::context::ChangeContext;
 use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
-use crate::settings::DATA_LOSS;
+use crate::verdict::DATA_LOSS;
 
 pub(super) const RULE: Rule = Rule {
     name: DATA_LOSS,

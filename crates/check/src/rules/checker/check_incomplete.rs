@@ -7,7 +7,7 @@ use crate::analysis::scripts::{for_a_shell, syntax_faults};
 use crate::context::{ScenarioContext, TemplateContext};
 use crate::finding::{Finding, Report};
 use crate::rule::{Check, Rule};
-use crate::settings::INCOMPLETE;
+use crate::verdict::INCOMPLETE;
 
 pub(crate) const RULE: Rule = Rule {
     name: INCOMPLETE,
@@ -71,9 +71,11 @@ fn check_scripts<'a>(context: &ScenarioContext<'a>, report: &mut Report<'a>) {
             SyntaxFault::HereDocument(_) => Some("shell-heredoc-unterminated"),
             SyntaxFault::Other(_) => unparsed.is_sure().then_some("shell-syntax"),
         };
-        if own_rule.is_none_or(|rule| context.settings.passes_over(rule)) {
-            let limit = Limit::ScriptSyntax;
-            report.add(unparsed.finding(message(limit)).help(help(limit)));
+        let limit = Limit::ScriptSyntax;
+        let gap = unparsed.finding(message(limit)).help(help(limit));
+        let is_reported = |rule| context.settings.reports(rule) && !report.is_silenced(rule, &gap);
+        if !own_rule.is_some_and(is_reported) {
+            report.add(gap);
         }
     }
 }
