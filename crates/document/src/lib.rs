@@ -23,6 +23,7 @@ mod node;
 mod parse;
 mod path;
 mod problem;
+mod recognize;
 #[doc(hidden)]
 pub mod scalar;
 mod source;

@@ -24,8 +24,11 @@ impl Problem {
     }
 }
 
-/// What pasting from a web page or a chat leaves behind, and no parser names.
+/// What a merge, or pasting from a web page or a chat, leaves behind, and no parser names.
 pub fn likely_cause(text: &str, at: Position) -> &'static str {
+    if text.lines().take(at.line as usize).any(|line| line.starts_with("<<<<<<< ")) {
+        return "; resolve the merge conflict that starts with `<<<<<<<`";
+    }
     let mut near = text.lines().skip((at.line as usize).saturating_sub(2)).take(2);
     let cause = |line: &str| match line {
         _ if line.starts_with("```") => Some("; remove the Markdown fence"),

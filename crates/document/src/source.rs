@@ -4,9 +4,8 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use formwork::internal::{error, error_caused_by};
-use formwork::template::Function;
 use formwork::{Error, ErrorKind, Include, Place, StackArtifact, Template};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::decode::read_text;
 use crate::lines::Lines;
@@ -14,6 +13,7 @@ use crate::node::Node;
 use crate::parse::parse_indexed;
 use crate::path::{Path, Step};
 use crate::problem::{Problem, likely_cause};
+use crate::recognize::{is_template, looks_like_a_template, pasted_key, starts_like_a_template};
 use crate::span::{Content, Span, SyntaxWarning};
 use crate::string_map::{Scalar, StringMap};
 
@@ -50,11 +50,13 @@ impl Source {
     /// # Errors
     ///
     /// As for [`parse`](Self::parse), or if the file cannot be read. A file that is too large or is
-    /// not text gives [`ErrorKind::NotATemplate`].
+    /// not text gives [`ErrorKind::NotATemplate`], unless it starts like a template.
     pub fn read(path: impl AsRef<std::path::Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let text = read_text(path).map_err(|failure| match failure.kind() {
-            ErrorKind::Format => error(ErrorKind::NotATemplate, failure.to_string(), Vec::new()),
+            ErrorKind::Format if !starts_like_a_template(path) => {
+                error(ErrorKind::NotATemplate, failure.to_string(), Vec::new())
+            }
             _ => failure,
         })?;
         Self::parse(&path.to_string_lossy(), text)
@@ -69,6 +71,11 @@ impl Source {
         let lines = Lines::new(&text);
         let Node { value, span } =
             parse_indexed(&text, &lines).map_err(|problem| syntax_error(name, &text, problem))?;
+        if let Some(offset) = pasted_key(&value, &text) {
+            let problem =
+                Problem::new(lines.position(offset), "this key is not what it looks like");
+            return Err(syntax_error(name, &text, problem));
+        }
         let problem = match value {
             Value::Object(root) if is_template(&root) => {
                 let layout = Some(Layout { root: span, lines, last_string: Mutex::default() });
@@ -237,22 +244,4 @@ fn syntax_error(name: &str, text: &str, problem: Problem) -> Error {
     let place = Place::new(name, problem.at.line, problem.at.column);
     let message = format!("{place}: {problem}{}", likely_cause(text, problem.at));
     error_caused_by(kind, message, problem)
-}
-
-fn is_template(root: &Map<String, Value>) -> bool {
-    let is_resource = |(name, entry): (&String, &Value)| {
-        Function::supplies_entries(name)
-            || entry.get("Type").is_some()
-            || entry.get("Properties").is_some()
-    };
-    let resources = root.get("Resources").and_then(Value::as_object);
-    root.contains_key("AWSTemplateFormatVersion")
-        || resources.is_some_and(|all| all.is_empty() || all.iter().any(is_resource))
-}
-
-fn looks_like_a_template(text: &str) -> bool {
-    let has_resources = text.starts_with("Resources:")
-        || text.contains("\nResources:")
-        || text.contains("\"Resources\"");
-    text.contains("AWSTemplateFormatVersion") || (has_resources && text.contains("AWS::"))
 }

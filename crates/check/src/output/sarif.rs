@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::placed::Placed;
 use crate::rule::Rule;
 use crate::rules::rules;
+use crate::verdict::INCOMPLETE;
 
 const ESCAPED_IN_PATHS: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
@@ -17,6 +18,7 @@ pub fn sarif(findings: &[Placed], unreadable: &[String]) -> Value {
     let results: Vec<Value> = findings.iter().map(result).collect();
     let notification = |problem| json!({"level": "error", "message": {"text": problem}});
     let failures: Vec<Value> = unreadable.iter().map(notification).collect();
+    let gave_up = findings.iter().any(|finding| finding.diagnostic.rule() == INCOMPLETE);
     let driver = json!({"name": "formwork", "version": env!("CARGO_PKG_VERSION"), "rules": rules});
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
@@ -24,7 +26,7 @@ pub fn sarif(findings: &[Placed], unreadable: &[String]) -> Value {
         "runs": [{
             "tool": {"driver": driver},
             "invocations": [{
-                "executionSuccessful": unreadable.is_empty(),
+                "executionSuccessful": unreadable.is_empty() && !gave_up,
                 "toolExecutionNotifications": failures,
             }],
             "columnKind": "unicodeCodePoints",

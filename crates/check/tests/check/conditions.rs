@@ -94,11 +94,11 @@ fn rules_are_selected_and_silenced() {
     let template = by_stage("{Type: String}");
     let only_yes = ["error apt-missing-yes (when IsProd is false)"];
     // The script with the open quote cannot be followed, and the rule that says so is not run.
-    assert_eq!(
-        found(&template, &Settings::new().select("apt-missing-yes")),
-        ["warning check-incomplete (when IsProd is true)", only_yes[0]]
-    );
-    assert_eq!(found(&template, &Settings::new().allow("shell-unbalanced-quote")), only_yes);
+    let with_gap = ["warning check-incomplete (when IsProd is true)", only_yes[0]];
+    assert_eq!(found(&template, &Settings::new().select("apt-missing-yes")), with_gap);
+    let allowed = Settings::new().allow("shell-unbalanced-quote");
+    assert_eq!(found(&template, &allowed), with_gap);
+    assert_eq!(found(&template, &allowed.allow("check-incomplete")), only_yes);
 }
 
 #[test]

@@ -89,7 +89,10 @@ Outputs:
   First: {Value: !Ref QueueA}",
     );
     quiet(
-        "Transform: [Count]\nResources:\n  Queue: {Type: AWS::SQS::Queue, Count: 3, Properties: {QueueName: !Ref Made}}",
+        "Transform: [Count]
+Metadata: {Formwork: {Allow: {check-incomplete: it has a macro}}}
+Resources:
+  Queue: {Type: AWS::SQS::Queue, Count: 3, Properties: {QueueName: !Ref Made}}",
     );
     quiet(
         "Resources:\n  A: {Type: My::Own::Thing, Properties: {Any: 1}}\n  B: {Type: Custom::B}\nOutputs: {O: {Value: !GetAtt B.Any}}",

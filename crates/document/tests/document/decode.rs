@@ -29,12 +29,19 @@ fn a_refusal_names_the_line_and_the_cause() {
 }
 
 #[test]
-fn a_file_that_is_not_text_is_not_a_template() {
+fn a_file_that_is_not_text_is_a_template_only_if_it_starts_like_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("t.yaml");
     assert_eq!(Source::read(&path).unwrap_err().kind(), ErrorKind::Io);
-    std::fs::write(&path, b"AWSTemplateFormatVersion: \xE9").unwrap();
-    assert_eq!(Source::read(&path).unwrap_err().kind(), ErrorKind::NotATemplate);
+    let unmarked_utf_16 = utf_16("AWSTemplateFormatVersion: a", u16::to_le_bytes);
+    for (bytes, kind) in [
+        (&b"greeting: caf\xE9"[..], ErrorKind::NotATemplate),
+        (b"Description: caf\xE9\nResources:\n  B: {Type: AWS::S3::Bucket}", ErrorKind::Format),
+        (&unmarked_utf_16, ErrorKind::Format),
+    ] {
+        std::fs::write(&path, bytes).unwrap();
+        assert_eq!(Source::read(&path).unwrap_err().kind(), kind);
+    }
 }
 
 #[test]

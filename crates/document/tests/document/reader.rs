@@ -86,6 +86,19 @@ fn errors_say_where_and_what() {
 }
 
 #[test]
+fn a_template_that_was_pasted_or_merged_badly_is_a_template_with_a_named_fault() {
+    for (text, cause) in [
+        ("Resources:\n\u{a0}\u{a0}B:\n\u{a0}\u{a0}\u{a0}\u{a0}Type: AWS::S3::Bucket", "no-break"),
+        ("{“Resources”: {“B”: {“Type”: “AWS::S3::Bucket”}}}", "curly quotes"),
+        ("Resources:\n<<<<<<< HEAD\n  B:\n    Type: AWS::S3::Bucket\n=======\n", "merge conflict"),
+    ] {
+        let error = Source::parse("t", text.into()).unwrap_err();
+        assert_eq!(error.kind(), formwork::ErrorKind::Format, "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_character_that_yaml_refuses_is_named_where_it_is() {
     for character in ['\u{1}', '\u{1b}', '\u{7f}', '\u{9f}', '\u{fffe}', '\u{ffff}'] {
         for mark in ["", "\u{feff}"] {
