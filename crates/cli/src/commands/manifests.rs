@@ -101,6 +101,7 @@ fn render(arguments: &Arguments, only: Option<&str>) -> Result {
         return Ok(Outcome::problem_if(!stale.is_empty()));
     }
     update.apply(emptying)?;
+    update.removed.iter().for_each(|path| terminal::say(&format!("Removed {}", path.display())));
     terminal::say(&format!(
         "Rendered {} in {}: {} written, {} removed.",
         counted(rendering.count(), "object"),

@@ -221,11 +221,20 @@ fn a_config_or_an_object_that_is_lost_is_reported() {
     let project = small(HEAD, OBJECT);
     project.write("environments/dev/generatorconfigs/blank.yaml", "\n");
     project.write("environments/dev/generatorconfigs/later.yaml", "# Nothing yet\n");
+    for name in ["notepad.yaml.txt", "bare", "off.yaml.bak"] {
+        project.write(&format!("environments/dev/generatorconfigs/{name}"), HEAD);
+    }
+    for name in ["claim.yaml", ".gitkeep"] {
+        project.write(&format!("environments/dev/templates/set/{name}"), "");
+    }
     (project.synth("manifests --strict").exits(1))
+        .says("generatorconfigs/notepad.yaml.txt")
+        .says("generatorconfigs/bare")
+        .says("claim.yaml is empty")
         .says(&format!("two configs are read as one\n --> {CONFIG}:3:"))
         .says(&format!("two objects are read as one\n --> {TEMPLATE}:6:"))
         .says("blank.yaml is empty")
-        .says("3 mistakes");
+        .says("6 mistakes");
 }
 
 #[test]

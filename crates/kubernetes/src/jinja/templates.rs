@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use formwork::Error;
+use formwork::{Diagnostic, Error};
 use formwork_document::read_text;
 use minijinja::{Environment, UndefinedBehavior};
 
@@ -60,6 +60,20 @@ impl Templates {
             sources.insert(name, text);
         }
         Ok(Self::new(&folder.to_string_lossy(), sources))
+    }
+
+    /// A warning for each template with nothing in it, as a failed save or redirection leaves one.
+    pub(crate) fn blank_files(&self) -> Vec<Diagnostic> {
+        let is_blank = |(name, file): &(&String, &File)| {
+            let is_hidden = name.rsplit('/').next().is_some_and(|own| own.starts_with('.'));
+            !is_hidden && !file.is_part && file.source.trim().is_empty()
+        };
+        let warning = |(name, _)| {
+            let problem = format!("{}/{name} is empty, so it renders nothing", self.folder);
+            Diagnostic::warning("ignored-file", problem)
+                .with_help("remove it, or say why in a comment")
+        };
+        self.files.iter().filter(is_blank).map(warning).collect()
     }
 
     pub(crate) fn new(folder: &str, mut sources: BTreeMap<String, String>) -> Self {

@@ -41,6 +41,28 @@ impl Config {
     }
 }
 
+pub(super) fn is_yaml(name: &str) -> bool {
+    name.ends_with(".yaml") || name.ends_with(".yml")
+}
+
+/// A warning for a config that an editor has misnamed. An ending such as `.bak` is taken as meant.
+pub(super) fn misnamed(path: &Path) -> Option<Diagnostic> {
+    let name = path.to_string_lossy();
+    let is_text = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt"));
+    let has_config =
+        || read_text(path).is_ok_and(|text| text.lines().any(|line| line.starts_with(VERSION)));
+    let reason = if !is_yaml(&name) && is_yaml(&name.to_lowercase()) {
+        "its ending is not in lower case"
+    } else if is_text && has_config() {
+        "its name does not end in .yaml"
+    } else {
+        return None;
+    };
+    let problem =
+        Diagnostic::warning("ignored-file", format!("this is passed over, since {reason}"));
+    Some(problem.with_place(Place::new(name, 1, 1)))
+}
+
 pub(super) fn read(path: &Path, found: &mut Vec<Diagnostic>) -> Vec<Config> {
     let file: Arc<str> = path.to_string_lossy().into();
     let stream = match stream(path, &file) {

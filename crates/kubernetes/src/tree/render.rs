@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use formwork::internal::{Threads, map_in_parallel, nearest};
-use formwork::{Diagnostic, Error, Place};
+use formwork::{Diagnostic, Error};
 
 use super::configs::{self, Config};
 use super::summary::summarize;
@@ -155,17 +155,8 @@ impl Tree {
                     .with_help("link each config, or copy them in"),
             );
         }
-        paths.retain(|(name, path)| {
-            let is_yaml = |name: &str| name.ends_with(".yaml") || name.ends_with(".yml");
-            if !is_yaml(name) && is_yaml(&name.to_lowercase()) {
-                let problem = Diagnostic::warning(
-                    "ignored-file",
-                    "this is passed over, since its ending is not in lower case",
-                );
-                found.push(problem.with_place(Place::new(path.to_string_lossy(), 1, 1)));
-            }
-            is_yaml(name)
-        });
+        found.extend(paths.iter().filter_map(|(_, path)| configs::misnamed(path)));
+        paths.retain(|(name, _)| configs::is_yaml(name));
         let threads = Threads::for_work(paths.len(), MANY);
         let read = map_in_parallel(paths, threads, |(_, path)| {
             let mut found = Vec::new();
@@ -204,6 +195,7 @@ impl Tree {
             }
             sets.entry(name).or_insert_with_key(|name| {
                 let read = Templates::read(&folder.join(name), &self.root);
+                found.extend(read.iter().flat_map(Templates::blank_files));
                 read.map_err(|error| {
                     found.push(
                         Diagnostic::error("unreadable-file", error.to_string()).with_place(place),
