@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, PoisonError, RwLock};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use formwork_diff::Change;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
 /// What stands in for a secret.
@@ -13,6 +15,9 @@ const SHORTEST: usize = 4;
 const SHORTEST_UNMISTAKABLE: usize = 12;
 const SHORTEST_UNMISTAKABLE_WORD: usize = 16;
 
+const ESCAPED_IN_URLS: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+
 /// Knows every secret that a run has opened. Clones share what they know.
 #[derive(Clone, Default)]
 pub struct Redactor {
@@ -21,19 +26,21 @@ pub struct Redactor {
 }
 
 impl Redactor {
-    /// From now on, hides this secret: whole, line by line, as JSON spells it, and as a terminal is
-    /// shown it, with spaces for its control characters.
+    /// From now on, hides this secret: whole, line by line, in the encodings that a template can
+    /// give it, and as a terminal is shown it, with spaces for its control characters.
     pub(crate) fn register(&self, secret: &str) {
-        let quoted = Value::from(secret).to_string();
-        let as_json = &quoted[1..quoted.len() - 1];
-        let mut forms = vec![secret.to_owned(), as_json.to_owned()];
-        forms.push(secret.replace(char::is_control, " "));
+        if secret.len() < SHORTEST {
+            return;
+        }
+        let mut forms = encodings(secret);
+        forms.extend([secret.to_owned(), secret.replace(char::is_control, " ")]);
         for line in secret.lines().map(str::trim) {
             forms.extend([line.to_owned(), line.replace(char::is_control, " ")]);
         }
         let mut secrets = self.secrets.write().unwrap_or_else(PoisonError::into_inner);
         secrets.extend(forms.into_iter().filter(|form| form.len() >= SHORTEST));
-        secrets.sort_by_key(|form| std::cmp::Reverse(form.len()));
+        secrets.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
+        secrets.dedup();
     }
 
     /// The text, with [`REDACTED`] in place of each secret.
@@ -74,6 +81,31 @@ impl Redactor {
     }
 }
 
+/// In JSON, in JSON within JSON, in a URL and in Base64.
+fn encodings(secret: &str) -> Vec<String> {
+    let json = within_json(secret);
+    // Terraform's `jsonencode` escapes these too.
+    let mut terraform_json = json.clone();
+    for special in ['<', '>', '&', '\u{2028}', '\u{2029}'] {
+        terraform_json = terraform_json.replace(special, &format!("\\u{:04x}", u32::from(special)));
+    }
+    let url = utf8_percent_encode(secret, ESCAPED_IN_URLS).to_string();
+    vec![
+        within_json(&json),
+        json,
+        within_json(&terraform_json),
+        terraform_json,
+        url.replace("%20", "+"),
+        url,
+        BASE64_STANDARD.encode(secret),
+    ]
+}
+
+fn within_json(text: &str) -> String {
+    let quoted = Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
 #[cfg(test)]
 mod tests {
     use super::Redactor;
@@ -83,5 +115,25 @@ mod tests {
         let redactor = Redactor::default();
         redactor.register("abcd\tefgh");
         assert_eq!(redactor.redact("abcd\tefgh, abcd efgh"), "[secret], [secret]");
+    }
+
+    #[test]
+    fn a_secret_is_hidden_as_opentofu_encodes_it() {
+        let Some((tofu, _)) = testkit::tofu() else { return };
+        let (folder, redactor) = (tempfile::tempdir().unwrap(), Redactor::default());
+        redactor.register("a&b <c> é~*/\"d");
+        let secret = r#""a&b <c> é~*/\"d""#;
+        for (expression, hidden) in [
+            ("jsonencode(X)", r#""\"[secret]\"""#),
+            ("urlencode(X)", r#""[secret]""#),
+            ("base64encode(X)", r#""[secret]""#),
+        ] {
+            let input = folder.path().join("input");
+            std::fs::write(&input, expression.replace('X', secret)).unwrap();
+            let mut console = std::process::Command::new(&tofu);
+            testkit::isolate(&mut console).arg("console").current_dir(folder.path());
+            let printed = testkit::stdout(console.stdin(std::fs::File::open(input).unwrap()));
+            assert_eq!(redactor.redact(printed.trim()), hidden, "{expression}");
+        }
     }
 }
