@@ -76,6 +76,7 @@ impl From<formwork_project::Error> for Failure {
         match error {
             formwork_project::Error::State(error) => error.into(),
             formwork_project::Error::AppHasMistakes
+            | formwork_project::Error::TargetLocked { .. }
             | formwork_project::Error::StateLeftBehind { .. } => Self::ProblemFound(error.into()),
             _ => Self::NoVerdict(error.into()),
         }

@@ -31,6 +31,7 @@ impl Progress {
     pub fn begin(Environment { project, file }: &Environment) -> Self {
         let place = destination(file.own("account"), file.own("region"), "not set");
         say(&format!("Environment {}: {place}.", file.name()));
+        file.misplaced_keys().iter().for_each(|problem| warn(&problem.to_string()));
         Self { project: project.clone(), file: file.clone(), assembly: None }
     }
 
@@ -66,6 +67,12 @@ impl Progress {
             Event::TakingOver { stack } => {
                 say(&format!("{stack} exists already, so a deploy takes it over."));
             }
+            Event::OwnerUnknown { stack, reason } => {
+                warn(&format!("cannot tell whether another environment has {stack}: {reason}"));
+            }
+            Event::Vanished { stack } => warn(&format!(
+                "{stack} was deleted outside synth, so a deploy creates it anew, without its data"
+            )),
             Event::Recreating { stack, status } => {
                 say(&format!("{stack} is {status}, so it is deleted and created again."));
             }

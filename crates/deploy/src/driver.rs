@@ -63,6 +63,12 @@ pub(crate) trait Driver: Sync {
     /// Finds what is deployed, ahead of [`plan`](Self::plan) or [`deploy`](Self::deploy).
     fn inspect(&mut self, job: &Job<'_>, run: &Run<'_>) -> Result<Baseline>;
 
+    /// After [`inspect`](Self::inspect): the given values that differ from the deployed ones, if
+    /// the target's plan would not show them.
+    fn changed_values(&self, _job: &Job<'_>) -> Vec<Change> {
+        Vec::new()
+    }
+
     /// Gives all changes, of which those from the baseline are `known`. It leaves nothing behind.
     fn plan(&self, job: &Job<'_>, known: &[Change], run: &Run<'_>) -> Result<Vec<Change>>;
 

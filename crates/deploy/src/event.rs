@@ -36,6 +36,10 @@ pub enum Event {
     PickingUp { stack: String, status: StackStatus },
     /// The `stack` exists, and this environment did not deploy it.
     TakingOver { stack: String },
+    /// Whether another environment has taken the `stack` over cannot be told, for this `reason`.
+    OwnerUnknown { stack: String, reason: String },
+    /// The state has a `stack` that something else has deleted.
+    Vanished { stack: String },
     /// The `stack` failed to create, so it is deleted and created again.
     Recreating { stack: String, status: StackStatus },
 

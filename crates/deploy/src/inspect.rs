@@ -63,6 +63,7 @@ pub(crate) fn inspect<'a>(
             }
         }
         let mut known = deployed.changes(job.stack);
+        known.extend(driver.changed_values(&job));
         known.extend(secret_changes(job.stack, &run.state.current(), &run.engine.environment));
         stacks.push(Inspected { job, driver, known: Some(known) });
     }

@@ -82,6 +82,7 @@ impl Environment {
     pub fn remove(self) -> Result<()> {
         let path = self.file.path();
         std::fs::remove_file(path).map_err(Error::file("remove", path))?;
+        LastSeen::forget(&self.project.private_folder(), self.name());
         let selection = Pointer::selection(&self.project.private_folder());
         if selection.get()?.as_deref() == Some(self.name()) {
             selection.set(None)?;

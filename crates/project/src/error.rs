@@ -48,6 +48,11 @@ pub enum Error {
          migrate '{url}' --no-copy --env {environment}` goes on without it)"
     )]
     LastBackendUnreachable { environment: String, url: String, source: Box<formwork_state::Error> },
+    #[error(
+        "the environment {environment} is locked in {url} by {holder}; wait, or if that run is dead, \
+         use `FORMWORK_BACKEND_URL='{url}' synth env unlock --env {environment}`"
+    )]
+    TargetLocked { environment: String, url: String, holder: String },
 
     #[error("there is no app here: start one with `synth init DIR`, or name one with --app")]
     NoApp,
@@ -116,6 +121,12 @@ pub enum LeftBehind {
         stacks.join(", ")
     )]
     OtherProject { stacks: Vec<String>, project: String, environment: String },
+    #[error(
+        "{earlier} has {}, and its file is gone; an environment cannot be renamed, so if this one's \
+         file was Formwork.{earlier}.toml, give it that name again",
+        stacks.join(", ")
+    )]
+    OtherName { stacks: Vec<String>, earlier: String },
     #[error(
         "its state was moved from {from} to {to}; if that is a folder, it may be another machine's"
     )]

@@ -24,7 +24,14 @@ impl StateFinder<'_> {
         let location = self.parse(url)?;
         let to = self.open_at(&location)?;
         let from = self.source_for(&to, &location, url)?;
-        let target = to.lock("env migrate")?;
+        let target = to.lock("env migrate").map_err(|error| match error {
+            state::Error::Locked(lock) => Error::TargetLocked {
+                environment: self.environment.name().to_owned(),
+                url: url.to_owned(),
+                holder: lock.holder(),
+            },
+            other => other.into(),
+        })?;
         let Some(from) = from else {
             to.current()?;
             target.release()?;

@@ -1,9 +1,9 @@
 //! Opens an environment's state, and notices when a changed setting has left it behind.
 
 use formwork_cloud::Waiter;
-use formwork_state::{self as state, LastSeen, Location, Store};
+use formwork_state::{self as state, EnvironmentFile, LastSeen, Location, Store};
 
-use crate::environment::Environment;
+use crate::environment::{DEFAULT, Environment};
 use crate::error::{Error, LeftBehind, Result};
 
 /// Finds the state of one environment.
@@ -55,6 +55,9 @@ impl StateFinder<'_> {
                 Search::Found(left) => return Err(self.refusal(left, &here)),
                 Search::Incomplete => return Ok(store),
                 Search::Nowhere => {}
+            }
+            if let Some(left) = self.left_under_another_name(&store) {
+                return Err(self.refusal(left, &here));
             }
         }
         // A checkout that cannot be written to can still deploy. It searches every time.
@@ -114,6 +117,18 @@ impl StateFinder<'_> {
                 to: here.location.to_string(),
                 environment,
             })
+        })
+    }
+
+    /// An environment that this checkout has used, and that has stacks here but no longer a file.
+    fn left_under_another_name(&self, store: &Store) -> Option<LeftBehind> {
+        let project = &self.environment.project;
+        let with_files = EnvironmentFile::names(&project.folder);
+        let mut lost = LastSeen::environments(&project.private_folder());
+        lost.retain(|name| name != DEFAULT && !with_files.contains(name));
+        lost.into_iter().find_map(|earlier| {
+            let stacks = Vec::from_iter(store.beside(&earlier).current().ok()?.stacks.into_keys());
+            (!stacks.is_empty()).then_some(LeftBehind::OtherName { stacks, earlier })
         })
     }
 

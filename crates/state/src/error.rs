@@ -236,6 +236,11 @@ pub enum SettingError {
     Misspelt { key: String, near: String },
     #[error("`{0}` is unknown; the app's own settings go below a line `[settings]`")]
     Misplaced(String),
+    #[error(
+        "`{0}` is below the line `[settings]`, so only the app sees it; for synth to obey it, set \
+         it above that line too, as `synth config set {0} VALUE` does"
+    )]
+    BelowSettings(String),
     #[error("the environment {environment} has no setting `{key}`{}", did_you_mean(near))]
     Missing { environment: String, key: String, near: Option<String> },
     #[error("`{0}` is a secret; add --secret, or remove it first to store it in the clear")]

@@ -11,6 +11,7 @@ use crate::private_folder::PrivateFolder;
 use crate::store::Store;
 
 const VERSION: i64 = 1;
+const NOTES: &str = "last-seen";
 
 /// A backend, and the name that the project had in it.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,18 @@ impl LastSeen {
         serde_json::from_str(&text).ok().filter(|seen: &Self| seen.version == VERSION)
     }
 
+    /// The environments that have a note.
+    pub fn environments(folder: &PrivateFolder) -> Vec<String> {
+        let entries = folder.path().join(NOTES).read_dir().into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        names.filter_map(|name| Some(name.strip_suffix(".json")?.to_owned())).collect()
+    }
+
+    /// Removes the environment's note. One that stays only makes a later command more careful.
+    pub fn forget(folder: &PrivateFolder, environment: &str) {
+        let _ = std::fs::remove_file(path(folder, environment));
+    }
+
     /// For a store whose newest version has this serial, which is 0 if it has none.
     pub fn of(store: &Store, serial: u64) -> Self {
         let (backend, project) = (store.url().to_owned(), store.project.clone());
@@ -46,5 +59,5 @@ impl LastSeen {
 }
 
 fn path(folder: &PrivateFolder, environment: &str) -> PathBuf {
-    folder.path().join("last-seen").join(format!("{environment}.json"))
+    folder.path().join(NOTES).join(format!("{environment}.json"))
 }

@@ -4,6 +4,8 @@
 //! the highest serial is current, and the others are both its history and its backups. So a save is
 //! a single conditional write, which a crash or a second writer cannot tear.
 
+use std::sync::Arc;
+
 use formwork_cloud::Waiter;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -40,7 +42,7 @@ pub struct HistoryEntry {
 
 /// Reads an environment's state. Writing takes a [`Lock`](crate::Lock).
 pub struct Store {
-    pub(crate) backend: Backend,
+    pub(crate) backend: Arc<Backend>,
     pub(crate) project: String,
     pub(crate) environment: String,
     pub(crate) checkout: Option<PrivateFolder>,
@@ -57,7 +59,8 @@ impl Store {
         check_name("a project", project)?;
         check_name("an environment", environment)?;
         let (project, environment) = (project.to_owned(), environment.to_owned());
-        Ok(Self { backend: Backend::open(location, waiter)?, project, environment, checkout: None })
+        let backend = Arc::new(Backend::open(location, waiter)?);
+        Ok(Self { backend, project, environment, checkout: None })
     }
 
     /// Lets a run take over a lock that an earlier run in this checkout could not remove.
@@ -73,6 +76,20 @@ impl Store {
     /// The backend's URL.
     pub fn url(&self) -> &str {
         self.backend.url()
+    }
+
+    /// The current states of the project's other environments in this backend.
+    pub fn other_environments(&self) -> Result<Vec<State>> {
+        let mut names = self.backend.list_folders(&self.project)?;
+        names.retain(|name| *name != self.environment);
+        // A copy that has moved still tells which stacks the environment had.
+        names.iter().map(|name| self.beside(name).newest()).collect()
+    }
+
+    /// The place of another of the project's environments in this backend.
+    pub fn beside(&self, environment: &str) -> Self {
+        let (backend, project) = (self.backend.clone(), self.project.clone());
+        Self { backend, project, environment: environment.to_owned(), checkout: None }
     }
 
     /// The serials of all versions, oldest first.

@@ -96,6 +96,7 @@ pub fn run(Arguments { command }: &Arguments, options: &AppOptions) -> Result {
 }
 
 fn list(file: &EnvironmentFile, format: Format) -> anyhow::Result<()> {
+    file.misplaced_keys().iter().for_each(|problem| terminal::warn(&problem.to_string()));
     let (mut text, mut values) = (String::new(), Map::new());
     for key in file.keys() {
         let value = match file.get(&key)? {

@@ -150,6 +150,10 @@ fn the_cdk_cli_deploys_our_assembly_and_synth_takes_it_over() {
         "0\n"
     );
     project.synth("deploy").exits(0).says("Queues exists already").says("Workers: no changes.");
+    project.synth("env init qa --select").exits(0);
+    for command in ["deploy", "destroy Queues --yes"] {
+        project.synth(command).exits(1).says("belongs to shop/default");
+    }
 }
 
 #[test]

@@ -176,6 +176,50 @@ fn a_further_environment_is_not_selected_and_each_run_first_names_its_own() {
 }
 
 #[test]
+fn a_renamed_environment_is_noticed() {
+    let (project, _aws) = with_stacks(1);
+    project.synth("env init prod").exits(0);
+    project.synth("deploy").exits(0);
+    std::fs::rename(project.path("Formwork.prod.toml"), project.path("Formwork.live.toml"))
+        .unwrap();
+    let refused =
+        project.synth("deploy --env live").exits(1).says("prod has S0, and its file is gone");
+    follow_advice(&project, &refused.err);
+    project.synth("outputs --env live").exits(0);
+}
+
+#[test]
+fn an_account_among_the_apps_settings_is_not_passed_over_in_silence() {
+    let (project, _aws) = with_stacks(1);
+    project.write("Formwork.prod.toml", "[settings]\nhosts = 2\naccount = '999999999999'\n");
+    let warning = "`account` is below the line `[settings]`";
+    project.synth("plan --env prod").exits(0).says(warning);
+    project.synth("config ls --env prod").exits(0).prints("hosts = 2").says(warning);
+    project.synth("config get account --env prod").exits(2).says(warning);
+    project.synth("config set account 999999999999 --env prod").exits(0);
+    assert!(!project.synth("plan --env prod").exits(1).err.contains(warning));
+}
+
+#[test]
+fn a_lock_that_a_killed_migration_left_in_its_target_is_named() {
+    let (project, _aws) = deployed();
+    project.write("new/shop/default/lock.json", "{}");
+    (project.synth("env migrate file://./new").exits(1))
+        .says("`FORMWORK_BACKEND_URL='file://./new' synth env unlock --env default`");
+    run(project.command("env unlock --env default").env("FORMWORK_BACKEND_URL", "file://./new"))
+        .exits(0);
+    project.synth("env migrate file://./new").exits(0);
+    assert!(has_the_stack(&project));
+}
+
+#[test]
+fn a_stack_that_something_else_deleted_is_reported() {
+    let (project, aws) = deployed();
+    aws.on("S0", "DescribeStacks", [absent()]);
+    project.synth("plan").exits(0).says("S0 was deleted outside synth");
+}
+
+#[test]
 fn a_redeploy_stores_each_template_a_fixed_number_of_times() {
     let stored_by_a_redeploy = |count| {
         let ((project, aws), bucket) = (with_stacks(count), Bucket::start());

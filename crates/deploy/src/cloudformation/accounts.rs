@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use formwork_cloud::{Session, SessionKey};
-use formwork_state::Deployed;
+use formwork_state::{Deployed, State};
 
 use super::client::Client;
 use super::stack::DeployedStack;
@@ -85,7 +85,7 @@ pub(super) fn owner(engine: &Engine<'_>) -> String {
     format!("{}/{}", engine.store.project(), engine.environment.name())
 }
 
-/// The stack with this name or ID. One that another environment created is refused.
+/// The stack with this name or ID. One that another environment created or took over is refused.
 pub(super) fn find_own(
     client: &Client,
     stack: &str,
@@ -93,16 +93,30 @@ pub(super) fn find_own(
     engine: &Engine<'_>,
 ) -> Result<Option<DeployedStack>> {
     let Some(found) = client.find(stack)? else { return Ok(None) };
-    let is_recorded = record.is_some_and(|record| record.id.as_ref() == Some(&found.id));
-    match &found.owner {
-        Some(theirs) if *theirs != owner(engine) && !is_recorded => {
-            Err(Error::Refused(Refusal::OtherOwner {
-                stack: stack.to_owned(),
-                region: client.region.clone(),
-                owner: theirs.clone(),
-                prefix: format!("{}-", engine.environment.name().replace('_', "-")),
-            }))
-        }
+    if record.is_some_and(|record| record.id.as_ref() == Some(&found.id)) {
+        return Ok(Some(found));
+    }
+    match found.owner.clone().or_else(|| taken_over_by(stack, &found.id, engine)) {
+        Some(theirs) if theirs != owner(engine) => Err(Error::Refused(Refusal::OtherOwner {
+            stack: stack.to_owned(),
+            region: client.region.clone(),
+            owner: theirs,
+            prefix: format!("{}-", engine.environment.name().replace('_', "-")),
+        })),
         _ => Ok(Some(found)),
     }
+}
+
+/// A stack that was taken over has no tag, so only a state tells whose it is.
+fn taken_over_by(stack: &str, id: &str, engine: &Engine<'_>) -> Option<String> {
+    let others = match engine.store.other_environments() {
+        Ok(others) => others,
+        // The credentials may well reach only this environment's part of the backend.
+        Err(error) => {
+            engine.emit(Event::OwnerUnknown { stack: stack.to_owned(), reason: error.to_string() });
+            return None;
+        }
+    };
+    let has_it = |other: &State| other.stacks.values().any(|its| its.id.as_deref() == Some(id));
+    others.into_iter().find(has_it).map(|other| format!("{}/{}", other.project, other.environment))
 }

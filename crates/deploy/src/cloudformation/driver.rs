@@ -13,7 +13,7 @@ use super::change_set::{ChangeSet, Operation, Request};
 use super::client::Client;
 use super::follow::Watch;
 use super::no_echo::hide_no_echo;
-use super::parameters::{MAX_PARAMETER_BYTES, Parameters, choose_parameters};
+use super::parameters::{MAX_PARAMETER_BYTES, Parameters, changed_values, choose_parameters};
 use super::signals::SignalCounter;
 use super::stack::DeployedStack;
 use super::template::parse_deployed;
@@ -66,9 +66,19 @@ impl Driver for CloudFormationDriver {
         if self.template.is_some() && record.is_none() {
             run.engine.emit(Event::TakingOver { stack: self.name.clone() });
         }
+        if self.deployed.is_none() && record.is_some_and(|record| record.template.is_some()) {
+            run.engine.emit(Event::Vanished { stack: self.name.clone() });
+        }
         self.parameters =
             choose_parameters(job, self.deployed.as_ref().zip(self.template.as_ref()))?;
         Ok(self.template.clone().map_or(Baseline::Absent, Baseline::Template))
+    }
+
+    fn changed_values(&self, job: &Job<'_>) -> Vec<Change> {
+        match (&self.deployed, &self.template) {
+            (Some(deployed), Some(old)) => changed_values(job, deployed, old),
+            _ => Vec::new(),
+        }
     }
 
     fn plan(&self, job: &Job<'_>, known: &[Change], run: &Run<'_>) -> Result<Vec<Change>> {

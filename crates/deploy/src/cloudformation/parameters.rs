@@ -2,6 +2,8 @@
 
 use aws_sdk_cloudformation::types::Parameter;
 use formwork::Template;
+use formwork::template::Section;
+use formwork_diff::{Action, Change, Detail};
 
 use super::stack::DeployedStack;
 use crate::driver::Job;
@@ -38,6 +40,31 @@ pub(super) fn choose_parameters(
         }
     }
     if missing.is_empty() { Ok(Parameters(chosen)) } else { Err(Error::MissingParameters(missing)) }
+}
+
+/// Each given value that is not the deployed one. That of a `NoEcho` parameter cannot be told.
+pub(super) fn changed_values(
+    job: &Job<'_>,
+    deployed: &DeployedStack,
+    old: &Template,
+) -> Vec<Change> {
+    let is_shown = |name: &str| {
+        let declared = [old, job.stack.template()].map(|template| template.parameter(name));
+        declared.iter().all(|each| each.is_some_and(|parameter| !parameter.is_no_echo()))
+    };
+    let mut changes = Vec::new();
+    for (name, new) in job.values.iter().filter(|(name, _)| is_shown(name)) {
+        let Some(old) = deployed.parameters.get(name).filter(|old| *old != new) else { continue };
+        let mut detail = Detail::default();
+        detail.keys = vec!["Value".to_owned()];
+        detail.old = Some(old.clone());
+        detail.new = Some(new.clone());
+        detail.effect = Action::Update;
+        let mut change = Change::new(name, Section::Parameters.noun(), Action::Update);
+        change.details.push(detail);
+        changes.push(change);
+    }
+    changes
 }
 
 /// A parameter's default, as CloudFormation would report it.

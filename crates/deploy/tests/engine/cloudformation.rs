@@ -313,6 +313,15 @@ fn a_chosen_parameter_is_kept_and_one_at_its_default_follows_the_program() {
     let mut sent = fixture.aws.calls("CreateChangeSet").remove(0);
     sent.retain(|key, _| key.starts_with("Parameters"));
     assert_eq!(Vec::from_iter(sent.into_values()), ["Chosen", "true", "Needed", "a=b"]);
+
+    let values = parameters(&[("Chosen", "mine"), ("Usual", "new"), ("Needed", "a")]);
+    fixture.aws.exists("Shop", text(&new), &values);
+    let parameters = vec!["Chosen=mine".to_owned(), "Needed=b".to_owned()];
+    let planned = fixture.engine().plan(&new, &Selection { parameters, ..Selection::default() });
+    let changes = planned.unwrap().remove(0).changes;
+    let changes = changes.iter().filter(|change| change.kind == "Parameter");
+    let shown = changes.map(|change| (&*change.name, change.details[0].new.as_deref()));
+    assert_eq!(Vec::from_iter(shown), [("Needed", Some("b"))]);
 }
 
 #[test]

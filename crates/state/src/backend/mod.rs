@@ -110,6 +110,14 @@ impl Backend {
         Ok(objects.iter().filter_map(|each| Some(each.location.filename()?.to_owned())).collect())
     }
 
+    /// The names of the folders directly below `folder`.
+    pub(crate) fn list_folders(&self, folder: &str) -> Result<Vec<String>> {
+        let listed =
+            self.wait("list", folder, self.store.list_with_delimiter(Some(&folder.into())));
+        let folders = listed.map_err(|cause| self.failure("list", folder, cause))?.common_prefixes;
+        Ok(folders.iter().filter_map(|each| Some(each.filename()?.to_owned())).collect())
+    }
+
     pub(crate) fn delete(&self, key: &str) -> Result<()> {
         match self.wait("delete", key, self.store.delete(&key.into())) {
             Ok(()) | Err(StoreError::NotFound { .. }) => Ok(()),

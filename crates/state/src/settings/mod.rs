@@ -130,7 +130,21 @@ impl EnvironmentFile {
     /// Every key that has a value: Formwork's own, then the app's.
     pub fn keys(&self) -> Vec<String> {
         let own = OWN_KEYS.into_iter().filter(|key| self.own(key).is_some()).map(str::to_owned);
-        own.chain(self.settings().into_iter().map(|(key, _)| key)).collect()
+        let settings = self.settings().into_iter().map(|(key, _)| key);
+        own.chain(settings.filter(|key| !OWN_KEYS.contains(&key.as_str()))).collect()
+    }
+
+    /// Each of Formwork's own keys that is set only among the app's, where Formwork ignores it.
+    pub fn misplaced_keys(&self) -> Vec<SettingError> {
+        let misplaced = OWN_KEYS.into_iter().filter(|key| self.is_misplaced(key));
+        misplaced.map(|key| SettingError::BelowSettings(key.to_owned())).collect()
+    }
+
+    fn is_misplaced(&self, key: &str) -> bool {
+        let setting = self.document.get(SETTINGS).and_then(|settings| settings.get(key));
+        OWN_KEYS.contains(&key)
+            && self.own(key).is_none()
+            && setting.is_some_and(|item| !item.is_table_like())
     }
 
     /// The value of a key, such as `db.size`.
@@ -193,6 +207,9 @@ impl EnvironmentFile {
     }
 
     fn item(&self, key: &str) -> Result<&Item> {
+        if self.is_misplaced(key) {
+            return Err(SettingError::BelowSettings(key.to_owned()).into());
+        }
         let found = path_of(key).iter().try_fold(self.document.as_item(), |at, key| at.get(key));
         found.ok_or_else(|| {
             let keys = self.keys();
